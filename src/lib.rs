@@ -1,0 +1,5 @@
+//! Game rules for engines and firmware.
+
+#![no_std]
+
+pub mod stealth;
