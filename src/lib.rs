@@ -1,5 +1,17 @@
-//! Game rules for engines and firmware.
+//! Game rules for engines and firmware, with no allocation, no global state, no I/O and no panics.
+//!
+//! - [`bowling`] scores a game, and keeps the live scoresheet of a whole lane.
+//! - [`stealth`] holds the four rules of Annalyn's raid.
 
 #![no_std]
+#![warn(missing_docs, missing_debug_implementations)]
+#![deny(unsafe_code)]
+#![cfg_attr(
+    not(test),
+    deny(clippy::indexing_slicing, clippy::unwrap_used, clippy::expect_used, clippy::panic)
+)]
 
+pub mod bowling;
 pub mod stealth;
+
+mod text;

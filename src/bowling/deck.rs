@@ -1,0 +1,53 @@
+//! What the next ball faces, and what the pinsetter must do first.
+
+use super::{Ball, Game, Pins};
+
+/// The ball that is due.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct NextBall {
+    /// Its frame, from 1.
+    pub frame: u8,
+    /// Its place in that frame, from 1.
+    pub ball: u8,
+    /// How many pins stand.
+    pub standing: u8,
+    /// Which pins stand, unless a ball given as a count has left that unknown.
+    pub pins: Option<Pins>,
+}
+
+/// What the pinsetter does before the next ball.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Pinsetter {
+    /// Sweep the deck and set all the pins.
+    FreshRack,
+    /// Leave the standing pins where they are.
+    KeepPins,
+    /// The deck no longer shows what the bowler faces, as after a foul: set [`NextBall::pins`].
+    Respot,
+}
+
+impl Game {
+    /// The ball that is due, or `None` once the game is over.
+    pub fn next_ball(&self) -> Option<NextBall> {
+        let cursor = &self.cursor;
+        (!cursor.is_over()).then(|| NextBall {
+            frame: cursor.frame + 1,
+            ball: cursor.ball + 1,
+            standing: cursor.standing,
+            pins: Some(cursor.may_stand).filter(|pins| pins.count() == cursor.standing),
+        })
+    }
+
+    /// What the pinsetter does now. After the last ball it sets a fresh rack for the next game.
+    pub fn pinsetter(&self) -> Pinsetter {
+        if self.cursor.tries == 0 {
+            Pinsetter::FreshRack
+        } else if self.rolls.last() == Some(&Ball::Foul.code()) {
+            Pinsetter::Respot
+        } else {
+            Pinsetter::KeepPins
+        }
+    }
+}

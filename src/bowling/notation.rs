@@ -1,0 +1,144 @@
+//! Score lines: read as people type them, written in one form.
+
+use core::fmt::{self, Write};
+
+use super::rules::RACK;
+use super::{Ball, Error, Game, Mark, MarkFault, Rules};
+use crate::text::{self, Text};
+
+impl Game {
+    /// The longest score line that is read, in bytes.
+    pub const MAX_LINE_LENGTH: usize = 1024;
+
+    /// Reads a score line, which may stop mid-game. A fault is [`Error::InvalidMark`].
+    ///
+    /// ```
+    /// use tallykit::bowling::{Game, Rules};
+    ///
+    /// let game = Game::parse(Rules::TEN_PIN, "x, 73, S8/, G9")?;
+    /// assert_eq!(game.to_string(), "X 7/ (8)/ -9");
+    /// # Ok::<(), tallykit::bowling::Error>(())
+    /// ```
+    pub fn parse(rules: Rules, line: impl AsRef<[u8]>) -> Result<Self, Error> {
+        let mut game = Self::new(rules);
+        game.read_line(line.as_ref())?;
+        Ok(game)
+    }
+
+    /// Bowls the marks of `line`, up to the first fault.
+    pub(crate) fn read_line(&mut self, line: &[u8]) -> Result<(), Error> {
+        if line.len() > Self::MAX_LINE_LENGTH {
+            return Err(Error::LineTooLong);
+        }
+        let mut rest = Text::new(line);
+        if let Some(index) = rest.first_bad_byte() {
+            return Err(Error::NotUtf8 { index });
+        }
+        let mut ahead = rest;
+        let one_group = ahead.word(is_separator).and(ahead.word(is_separator)).is_none();
+
+        while let Some(mut group) = rest.word(is_separator) {
+            let start = group.index();
+            while let (index, Some(mark)) = (group.index(), group.next()) {
+                let joined = index > start;
+                let spans = joined && self.cursor.ball == 0 && !one_group;
+                self.read_mark(mark, &mut group, joined)
+                    .and_then(|ball| if spans { Err(MarkFault::SpansFrames) } else { Ok(ball) })
+                    // The count is known to fit, so only a split can be refused here.
+                    .and_then(|ball| self.bowl(ball).or(Err(MarkFault::BadSplit)))
+                    .map_err(|fault| Error::InvalidMark { index, mark, fault })?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The ball that `mark` means now. It is `joined` if another mark of its group comes before it.
+    fn read_mark(&self, mark: char, rest: &mut Text, joined: bool) -> Result<Ball, MarkFault> {
+        let cursor = &self.cursor;
+        let fresh = cursor.tries == 0;
+        let typed = Typed::read(mark, rest)?;
+        match typed {
+            _ if cursor.is_over() => Err(MarkFault::GameOver),
+            Typed::Foul => Ok(Ball::Foul),
+            Typed::Slash if cursor.tries == 1 => Ok(Ball::Count(cursor.standing)),
+            Typed::Slash => Err(MarkFault::BadSpare),
+            Typed::Cross if cursor.standing < RACK => Err(MarkFault::TooManyPins),
+            // `- X` is far more often a dropped mark and a strike than it is a spare.
+            Typed::Cross if !fresh && !joined => Err(MarkFault::AmbiguousStrike),
+            Typed::Cross => Ok(Ball::Count(RACK)),
+            Typed::Digit(pins) | Typed::Split(pins) => match typed {
+                _ if pins > cursor.standing => Err(MarkFault::TooManyPins),
+                _ if fresh && pins >= self.rules().strike_at => Err(MarkFault::NoTapDigit),
+                Typed::Split(_) => Ok(Ball::Split(pins)),
+                _ if fresh && pins == 1 && rest.peek() == Some('0') => Err(MarkFault::AmbiguousTen),
+                _ => Ok(Ball::Count(pins)),
+            },
+        }
+    }
+
+    /// Gives the score line to `put`, one ASCII byte at a time.
+    pub(crate) fn write_line(&self, mut put: impl FnMut(u8)) {
+        for step in self.replay() {
+            if step.before.ball == 0 && step.before.frame > 0 {
+                put(b' ');
+            }
+            let split = matches!(step.mark, Mark::Split(_));
+            if split {
+                put(b'(');
+            }
+            put(step.mark.symbol() as u8);
+            if split {
+                put(b')');
+            }
+        }
+    }
+}
+
+/// Writes the score line, such as `X 72 (8)/ F9`.
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // Gathered first, so that a width or an alignment applies to the whole line.
+        let mut line = heapless::String::<{ 3 * Self::MAX_BALLS }>::new();
+        let mut result = Ok(());
+        self.write_line(|byte| result = result.and(line.write_char(byte.into())));
+        result.and_then(|()| f.pad(&line))
+    }
+}
+
+/// A mark on its own, before the game gives it a meaning.
+#[derive(Clone, Copy)]
+enum Typed {
+    Cross,
+    Slash,
+    Foul,
+    Digit(u8),
+    Split(u8),
+}
+
+impl Typed {
+    /// Reads the mark that starts with `first`. Only a split takes more from `rest`.
+    fn read(first: char, rest: &mut Text) -> Result<Self, MarkFault> {
+        Ok(match first {
+            // The times sign, Greek chi and Cyrillic ha all look like an X.
+            'X' | 'x' | '×' | '\u{3A7}' | '\u{3C7}' | '\u{425}' | '\u{445}' => Self::Cross,
+            '/' => Self::Slash,
+            'F' | 'f' => Self::Foul,
+            'G' | 'g' => Self::Digit(0),
+            _ if text::is_dash(first) => Self::Digit(0),
+            '0'..='9' => Self::Digit(first as u8 - b'0'),
+            '①'..='⑨' => Self::Split((first as u32 - '①' as u32) as u8 + 1),
+            'S' | 's' | '(' => match rest.next() {
+                Some('1') if rest.peek() == Some('0') => return Err(MarkFault::AmbiguousTen),
+                Some(digit @ '0'..='9') if first != '(' || rest.next() == Some(')') => {
+                    Self::Split(digit as u8 - b'0')
+                }
+                _ => return Err(MarkFault::BadSplit),
+            },
+            _ => return Err(MarkFault::Unknown),
+        })
+    }
+}
+
+fn is_separator(c: char) -> bool {
+    matches!(c, ',' | ';' | '|') || text::is_blank(c) || text::is_double_quote(c)
+}

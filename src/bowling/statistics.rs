@@ -1,0 +1,54 @@
+//! The counts that a league sheet keeps for a game.
+
+use super::{Game, Mark};
+
+/// A game's counts so far. Every mark in the tenth frame counts, so a perfect game has 12 strikes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Statistics {
+    /// Strikes.
+    pub strikes: u8,
+    /// Spares.
+    pub spares: u8,
+    /// Finished frames with neither a strike nor a spare.
+    pub open_frames: u8,
+    /// Splits left.
+    pub splits: u8,
+    /// Splits that the next ball made into a spare.
+    pub splits_converted: u8,
+    /// Fouls.
+    pub fouls: u8,
+    /// First balls at a fresh rack.
+    pub first_balls: u8,
+    /// The pins that really fell to those balls, also in no-tap.
+    pub first_ball_pins: u8,
+}
+
+impl Game {
+    /// The game's counts so far.
+    pub fn statistics(&self) -> Statistics {
+        let mut counts = Statistics::default();
+        let (mut marked, mut after_split) = (false, false);
+        for step in self.replay() {
+            let (strike, spare) = (step.mark == Mark::Strike, step.mark == Mark::Spare);
+            counts.strikes += u8::from(strike);
+            counts.spares += u8::from(spare);
+            counts.fouls += u8::from(step.mark == Mark::Foul);
+
+            counts.splits_converted += u8::from(after_split && spare);
+            after_split = matches!(step.mark, Mark::Split(_));
+            counts.splits += u8::from(after_split);
+
+            if step.before.tries == 0 {
+                counts.first_balls += 1;
+                counts.first_ball_pins += step.fell;
+            }
+            marked |= strike || spare;
+            if step.ends_frame() {
+                counts.open_frames += u8::from(!marked);
+                marked = false;
+            }
+        }
+        counts
+    }
+}

@@ -1,0 +1,133 @@
+//! Reading UTF-8 from bytes, with positions and with no way to panic.
+
+/// Splits the first character off `bytes`. `None` at the end, or where the bytes are not UTF-8.
+#[inline]
+pub const fn decode(bytes: &[u8]) -> Option<(char, &[u8])> {
+    let Some((&lead, mut rest)) = bytes.split_first() else { return None };
+    let (mut following, bits, least) = match lead {
+        0x00..=0x7F => return Some((lead as char, rest)),
+        0xC0..=0xDF => (1, 0x1F, 0x80),
+        0xE0..=0xEF => (2, 0x0F, 0x800),
+        0xF0..=0xF7 => (3, 0x07, 0x1_0000),
+        _ => return None,
+    };
+    let mut code = (lead & bits) as u32;
+    while following > 0 {
+        let [byte @ 0x80..=0xBF, tail @ ..] = rest else { return None };
+        code = code * 64 + (*byte & 0x3F) as u32;
+        rest = tail;
+        following -= 1;
+    }
+    match char::from_u32(code) {
+        Some(character) if code >= least => Some((character, rest)),
+        _ => None,
+    }
+}
+
+/// A stretch of the caller's text that knows where it lies. Iterating consumes it from the front.
+#[derive(Clone, Copy, Debug)]
+pub struct Text<'a> {
+    bytes: &'a [u8],
+    /// The offset of its end in the whole text.
+    end: usize,
+}
+
+impl<'a> Text<'a> {
+    /// The whole of `bytes`. Iteration ends early at a byte that is not UTF-8.
+    pub fn new(bytes: &'a [u8]) -> Self {
+        Self { bytes, end: bytes.len() }
+    }
+
+    /// The byte offset of the next character in the whole text.
+    pub fn index(self) -> usize {
+        self.end - self.bytes.len()
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.bytes.is_empty()
+    }
+
+    pub fn peek(mut self) -> Option<char> {
+        self.next()
+    }
+
+    /// Consumes the next character if it is `wanted`.
+    pub fn eat(&mut self, wanted: impl Fn(char) -> bool) -> bool {
+        self.peek().is_some_and(wanted) && self.next().is_some()
+    }
+
+    /// Consumes characters while they are `wanted`, and returns them.
+    pub fn eat_while(&mut self, wanted: impl Fn(char) -> bool) -> Self {
+        let start = self.bytes;
+        while self.eat(&wanted) {}
+        let bytes = start.get(..start.len() - self.bytes.len()).unwrap_or_default();
+        Self { bytes, end: self.index() }
+    }
+
+    /// Consumes and returns the next run of characters between `separators`.
+    pub fn word(&mut self, separators: impl Fn(char) -> bool) -> Option<Self> {
+        self.eat_while(&separators);
+        Some(self.eat_while(|c| !separators(c))).filter(|word| !word.is_empty())
+    }
+
+    /// The offset of the first byte that is not UTF-8.
+    pub fn first_bad_byte(mut self) -> Option<usize> {
+        while self.next().is_some() {}
+        (!self.is_empty()).then_some(self.index())
+    }
+}
+
+impl Iterator for Text<'_> {
+    type Item = char;
+
+    #[inline]
+    fn next(&mut self) -> Option<char> {
+        let (character, rest) = decode(self.bytes)?;
+        self.bytes = rest;
+        Some(character)
+    }
+}
+
+/// White space, or what editors leave unseen: zero-width spaces and the byte-order mark.
+pub fn is_blank(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{200B}' | '\u{2060}' | '\u{FEFF}')
+}
+
+/// A hyphen, dash or minus sign, of any length or width.
+pub fn is_dash(c: char) -> bool {
+    matches!(
+        c,
+        '-' | '\u{2010}'
+            ..='\u{2015}'
+                | '\u{2212}'
+                | '\u{2E3A}'
+                | '\u{2E3B}'
+                | '\u{FE58}'
+                | '\u{FE63}'
+                | '\u{FF0D}'
+    )
+}
+
+/// A double quote, straight or curly.
+pub fn is_double_quote(c: char) -> bool {
+    matches!(c, '"' | '“' | '”' | '„' | '«' | '»')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::decode;
+
+    #[test]
+    fn decode_agrees_with_core_at_every_boundary() {
+        let edges = [0x00, 0x7F, 0x80, 0x8F, 0x90, 0x9F, 0xA0, 0xBF, 0xC0];
+        for lead in 0..=255 {
+            for tail in 0..edges.len().pow(3) {
+                let whole = [lead, edges[tail % 9], edges[tail / 9 % 9], edges[tail / 81]];
+                for bytes in (0..=4).map(|length| &whole[..length]) {
+                    let first = bytes.utf8_chunks().next().and_then(|c| c.valid().chars().next());
+                    assert_eq!(decode(bytes), first.map(|c| (c, &bytes[c.len_utf8()..])));
+                }
+            }
+        }
+    }
+}

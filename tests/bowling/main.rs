@@ -1,0 +1,19 @@
+//! Bowling through its public interface. Every random test is seeded.
+
+mod display;
+mod notation;
+mod oracle;
+mod pins;
+mod random;
+mod scoring;
+
+use tallykit::bowling::{Game, Rules};
+
+fn ten_pin(line: &str) -> Game {
+    Game::parse(Rules::TEN_PIN, line).unwrap()
+}
+
+/// A line of nine empty frames and then `marks`.
+fn tenth(marks: &str) -> String {
+    "-- ".repeat(9) + marks
+}
