@@ -23,6 +23,7 @@ mod rules;
 mod score;
 
 // What is derived from a game's balls.
+mod correction;
 mod deck;
 mod notation;
 mod replay;

@@ -1,5 +1,6 @@
 //! Bowling through its public interface. Every random test is seeded.
 
+mod correction;
 mod display;
 mod notation;
 mod oracle;
