@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::Game;
+use super::{Game, Lane};
 
 /// Why a bowling call was refused. The call has changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -46,7 +46,7 @@ pub enum Error {
     /// A correction has no ball, runs into the next frame, or leaves its frame unfinished with
     /// later frames bowled.
     NotOneFrame,
-    /// A seat number is 8 or more.
+    /// A seat number is [`Lane::SEATS`] or more.
     NoSuchSeat,
     /// Nobody is in that seat.
     SeatEmpty,
@@ -117,7 +117,7 @@ impl fmt::Display for Error {
             Self::NotOneFrame => f.write_str(
                 "a correction must be one frame, and a finished one if later frames are bowled",
             ),
-            Self::NoSuchSeat => write!(f, "no such seat: seats are 0 to {}", 7),
+            Self::NoSuchSeat => write!(f, "no such seat: seats are 0 to {}", Lane::SEATS - 1),
             Self::SeatEmpty => f.write_str("nobody is in that seat"),
             Self::SeatTaken => f.write_str("that seat is taken"),
             Self::PercentOutOfRange => f.write_str("the percentage is above 100"),

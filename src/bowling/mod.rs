@@ -30,10 +30,17 @@ mod replay;
 mod scoresheet;
 mod statistics;
 
+// Several bowlers.
+mod handicap;
+mod lane;
+mod turns;
+
 pub use ball::Ball;
 pub use deck::{NextBall, Pinsetter};
 pub use error::{Error, MarkFault};
 pub use game::Game;
+pub use handicap::handicap;
+pub use lane::{Lane, Totals};
 pub use pins::Pins;
 pub use replay::Mark;
 pub use rules::{FRAMES, Rules};

@@ -2,6 +2,7 @@
 
 mod correction;
 mod display;
+mod lane;
 mod notation;
 mod oracle;
 mod pins;

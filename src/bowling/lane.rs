@@ -1,0 +1,205 @@
+//! Several bowlers taking turns on one lane.
+
+use heapless::Vec;
+
+use super::turns::{Turn, Turns};
+use super::{Ball, Error, Game, Pins, Pinsetter, Rules};
+
+/// Up to eight bowlers who take turns frame by frame, each in a seat numbered from 0.
+///
+/// A call that fails leaves the lane as it was.
+///
+/// ```
+/// use tallykit::bowling::{Lane, Rules};
+///
+/// let mut lane = Lane::new();
+/// lane.join(0, Rules::TEN_PIN, 0)?;
+/// lane.join(1, Rules::NO_TAP_9, 35)?;
+/// lane.roll(10)?;
+/// assert_eq!(lane.turn(), Some(1));
+/// lane.roll(9)?;
+/// assert_eq!(lane.game(1)?.to_string(), "X");
+/// assert_eq!(lane.team_totals().total, 55);
+/// # Ok::<(), tallykit::bowling::Error>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Lane {
+    pub(super) seats: [Option<Bowler>; Self::SEATS],
+    pub(super) turns: Turns,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Bowler {
+    pub game: Game,
+    pub handicap: u16,
+}
+
+/// The points so far of a bowler or a team.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Totals {
+    /// The points bowled, as [`Game::total`] counts them.
+    pub scratch: u32,
+    /// The points given.
+    pub handicap: u32,
+    /// The two together.
+    pub total: u32,
+}
+
+impl Lane {
+    /// The seats at a lane.
+    pub const SEATS: usize = 8;
+
+    /// A lane with every seat empty.
+    pub const fn new() -> Self {
+        Self { seats: [const { None }; Self::SEATS], turns: Turns(Vec::new()) }
+    }
+
+    /// Puts a bowler in an empty seat. One who comes late bowls until level with the others.
+    pub fn join(&mut self, seat: usize, rules: Rules, handicap: u16) -> Result<(), Error> {
+        let place = self.seats.get_mut(seat).ok_or(Error::NoSuchSeat)?;
+        if place.is_some() {
+            return Err(Error::SeatTaken);
+        }
+        *place = Some(Bowler { game: Game::new(rules), handicap });
+        Ok(())
+    }
+
+    /// Empties a seat, and returns the game that was bowled in it. No other seat moves.
+    pub fn leave(&mut self, seat: usize) -> Result<Game, Error> {
+        let place = self.seats.get_mut(seat).ok_or(Error::NoSuchSeat)?;
+        let bowler = place.take().ok_or(Error::SeatEmpty)?;
+        self.turns.forget_seat(seat);
+        Ok(bowler.game)
+    }
+
+    /// Changes a bowler's handicap.
+    pub fn set_handicap(&mut self, seat: usize, handicap: u16) -> Result<(), Error> {
+        self.bowler_mut(seat)?.handicap = handicap;
+        Ok(())
+    }
+
+    /// The seat that bowls next, or `None` if nobody has a ball to bowl.
+    ///
+    /// A frame in play is finished first. Then the turn goes to whoever has bowled the fewest
+    /// frames, and among those to the lowest seat.
+    pub fn turn(&self) -> Option<usize> {
+        let last = self.turns.last_seat();
+        (0..Self::SEATS)
+            .filter_map(|seat| Some((seat, &self.game(seat).ok()?.cursor)))
+            .filter(|(_, cursor)| !cursor.is_over())
+            .min_by_key(|&(seat, cursor)| match cursor.ball {
+                0 => (2_u8, cursor.frame),
+                _ if last == Some(seat) => (0, cursor.frame),
+                _ => (1, cursor.frame), // A correction reopened this frame.
+            })
+            .map(|(seat, _)| seat)
+    }
+
+    /// [`Game::roll`] for the bowler whose turn it is.
+    pub fn roll(&mut self, pins: i32) -> Result<(), Error> {
+        let count = u8::try_from(pins).map_err(|_| self.refuse(pins))?;
+        self.bowl(Ball::Count(count))
+    }
+
+    /// [`Game::roll_standing`] for the bowler whose turn it is.
+    pub fn roll_standing(&mut self, standing: Pins) -> Result<(), Error> {
+        self.bowl(Ball::Standing(standing))
+    }
+
+    /// [`Game::foul`] for the bowler whose turn it is.
+    pub fn foul(&mut self) -> Result<(), Error> {
+        self.bowl(Ball::Foul)
+    }
+
+    /// [`Game::bowl`] for the bowler whose turn it is. If it is nobody's, no ball is valid.
+    pub fn bowl(&mut self, ball: Ball) -> Result<(), Error> {
+        let seat = self.turn().ok_or_else(|| self.refuse(ball.value()))?;
+        let game = &mut self.bowler_mut(seat)?.game;
+        let first_ball = game.cursor.ball;
+        game.bowl(ball)?;
+        if first_ball == 0 || self.turns.last_seat() != Some(seat) {
+            // No frame takes more than two turns, and there is room for that.
+            let _ = self.turns.0.push(Turn::new(seat, first_ball));
+        }
+        Ok(())
+    }
+
+    /// Takes back the lane's last ball, whoever bowled it. Corrections are not taken back.
+    pub fn undo(&mut self) -> Result<(), Error> {
+        let turn = *self.turns.0.last().ok_or(Error::NothingToUndo)?;
+        let game = &mut self.bowler_mut(turn.seat())?.game;
+        game.undo()?;
+        if game.cursor.ball == turn.first_ball() {
+            self.turns.0.pop();
+        }
+        Ok(())
+    }
+
+    /// [`Game::correct`] for the bowler in `seat`.
+    pub fn correct(&mut self, seat: usize, frame: u8, balls: &[Ball]) -> Result<(), Error> {
+        self.bowler_mut(seat)?.game.correct(frame, balls)?;
+        self.turns.merge_frame(seat, frame);
+        Ok(())
+    }
+
+    /// [`Game::correct_marks`] for the bowler in `seat`.
+    pub fn correct_marks(
+        &mut self,
+        seat: usize,
+        frame: u8,
+        marks: impl AsRef<[u8]>,
+    ) -> Result<(), Error> {
+        self.bowler_mut(seat)?.game.correct_marks(frame, marks)?;
+        self.turns.merge_frame(seat, frame);
+        Ok(())
+    }
+
+    /// What the pinsetter does now.
+    pub fn pinsetter(&self) -> Pinsetter {
+        match self.game_on_turn().map_or(Pinsetter::FreshRack, Game::pinsetter) {
+            // Somebody else has bowled at the deck since these pins were left.
+            Pinsetter::KeepPins if self.turn() != self.turns.last_seat() => Pinsetter::Respot,
+            action => action,
+        }
+    }
+
+    /// The game of the bowler in `seat`, for its scoresheet, next ball and statistics.
+    pub fn game(&self, seat: usize) -> Result<&Game, Error> {
+        Ok(&self.bowler(seat)?.game)
+    }
+
+    /// The points so far of the bowler in `seat`.
+    pub fn totals(&self, seat: usize) -> Result<Totals, Error> {
+        Ok(Totals::default().with(self.bowler(seat)?))
+    }
+
+    /// The points so far of all the lane's bowlers together.
+    pub fn team_totals(&self) -> Totals {
+        self.seats.iter().flatten().fold(Totals::default(), Totals::with)
+    }
+
+    fn bowler(&self, seat: usize) -> Result<&Bowler, Error> {
+        self.seats.get(seat).ok_or(Error::NoSuchSeat)?.as_ref().ok_or(Error::SeatEmpty)
+    }
+
+    fn bowler_mut(&mut self, seat: usize) -> Result<&mut Bowler, Error> {
+        self.seats.get_mut(seat).ok_or(Error::NoSuchSeat)?.as_mut().ok_or(Error::SeatEmpty)
+    }
+
+    fn game_on_turn(&self) -> Option<&Game> {
+        self.game(self.turn()?).ok()
+    }
+
+    fn refuse(&self, value: i32) -> Error {
+        Error::InvalidRoll { index: self.game_on_turn().map_or(0, |game| game.rolls.len()), value }
+    }
+}
+
+impl Totals {
+    fn with(self, bowler: &Bowler) -> Self {
+        let scratch = self.scratch + u32::from(bowler.game.total());
+        let handicap = self.handicap + u32::from(bowler.handicap);
+        Self { scratch, handicap, total: scratch + handicap }
+    }
+}
