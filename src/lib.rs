@@ -14,4 +14,5 @@
 pub mod bowling;
 pub mod stealth;
 
+mod sink;
 mod text;

@@ -35,11 +35,17 @@ mod handicap;
 mod lane;
 mod turns;
 
+// Keeping it all through a power cut.
+mod checksum;
+pub(crate) mod journal;
+mod snapshot;
+
 pub use ball::Ball;
 pub use deck::{NextBall, Pinsetter};
 pub use error::{Error, MarkFault};
 pub use game::Game;
 pub use handicap::handicap;
+pub use journal::{FlashWrite, Journal};
 pub use lane::{Lane, Totals};
 pub use pins::Pins;
 pub use replay::Mark;

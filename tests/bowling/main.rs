@@ -2,12 +2,14 @@
 
 mod correction;
 mod display;
+mod journal;
 mod lane;
 mod notation;
 mod oracle;
 mod pins;
 mod random;
 mod scoring;
+mod snapshot;
 
 use tallykit::bowling::{Game, Rules};
 
