@@ -1,0 +1,180 @@
+//! Why letter data or a word was refused.
+
+use core::fmt;
+
+use super::{Alphabet, Tile};
+
+/// Why a call was refused, and where. `Display` gives both in a sentence.
+///
+/// ```
+/// use tallykit::letters::{Alphabet, Cause, Place};
+///
+/// let error = Alphabet::parse("1: A E\n2: D A").unwrap_err();
+/// assert_eq!(error.cause(), Cause::TwoScores);
+/// assert_eq!(error.place(), Place::Line { line: 2, index: 12 });
+/// assert_eq!(error.to_string(), "line 2: \"a\" has two scores: it is already worth 1");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Error {
+    cause: Cause,
+    place: Place,
+    subject: Subject,
+}
+
+/// What is wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Cause {
+    /// A score is outside 0 to 255.
+    ScoreOutOfRange,
+    /// A letter or tile is given two scores.
+    TwoScores,
+    /// The 26-entry table was given something other than A to Z.
+    OutsideAToZ,
+    /// A tile holds something that is not a letter.
+    NotALetter,
+    /// More than three letters stand together, as in `1: AEIOU`.
+    RunTogether,
+    /// There are more than [`Alphabet::MAX_TILES`] tiles.
+    TooManyTiles,
+    /// There are more than [`Alphabet::MAX_SPELLINGS`] spellings.
+    TooManySpellings,
+    /// A spelling already means something else, or stands for more than three tiles.
+    BadSpelling,
+    /// A line is neither a group nor a spelling.
+    UnreadableLine,
+    /// The data has no tile at all.
+    NoTiles,
+    /// A letter has no tile in this alphabet.
+    UnknownLetter,
+    /// No built-in language has this code.
+    UnknownLanguage,
+    /// The bytes are not UTF-8 text.
+    NotUtf8,
+    /// The input exceeds [`Alphabet::MAX_TEXT_LENGTH`] or [`Alphabet::MAX_WORD_LENGTH`].
+    TooLong,
+}
+
+/// Where it is wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Place {
+    /// The input as a whole.
+    Whole,
+    /// In this group, from 0.
+    Group(usize),
+    /// In legacy text.
+    Line {
+        /// The line, from 1.
+        line: u32,
+        /// The byte offset in the whole text.
+        index: usize,
+    },
+    /// At this byte offset in the word.
+    Word(usize),
+    /// At this byte offset in the hand.
+    Hand(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Subject {
+    Nothing,
+    Score(i32),
+    Letter(char),
+    /// A tile that is there already, and its first letter as it was typed the second time.
+    Tile(Tile, char),
+}
+
+impl Error {
+    /// What is wrong.
+    pub const fn cause(&self) -> Cause {
+        self.cause
+    }
+
+    /// Where it is wrong.
+    pub const fn place(&self) -> Place {
+        self.place
+    }
+
+    /// The character at fault, if there is one. For a tile it is the first.
+    pub const fn letter(&self) -> Option<char> {
+        match self.subject {
+            Subject::Letter(letter) | Subject::Tile(_, letter) => Some(letter),
+            _ => None,
+        }
+    }
+
+    /// The score that is out of range, if that is the cause.
+    pub const fn score(&self) -> Option<i32> {
+        if let Subject::Score(score) = self.subject { Some(score) } else { None }
+    }
+
+    pub(super) const fn new(cause: Cause, place: Place, subject: Subject) -> Self {
+        Self { cause, place, subject }
+    }
+
+    pub(super) const fn whole(cause: Cause) -> Self {
+        Self::new(cause, Place::Whole, Subject::Nothing)
+    }
+
+    /// A fault at a byte. It is placed in a word until [`within`](Self::within) says otherwise.
+    pub(super) const fn at(index: usize, cause: Cause, subject: Subject) -> Self {
+        Self::new(cause, Place::Word(index), subject)
+    }
+
+    pub(super) fn within(self, place: impl FnOnce(usize) -> Place) -> Self {
+        match self.place {
+            Place::Word(index) => Self { place: place(index), ..self },
+            _ => self,
+        }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.place {
+            Place::Whole => Ok(()),
+            Place::Group(index) => write!(f, "group {index}: "),
+            Place::Line { line, .. } => write!(f, "line {line}: "),
+            Place::Word(index) => write!(f, "byte {index} of the word: "),
+            Place::Hand(index) => write!(f, "byte {index} of the hand: "),
+        }?;
+        match self.subject {
+            Subject::Nothing => Ok(()),
+            Subject::Score(score) => write!(f, "{score} "),
+            // The code point tells a Latin letter from its Greek or Cyrillic look-alike.
+            Subject::Letter(letter) => write!(f, "{letter:?} (U+{:04X}) ", u32::from(letter)),
+            Subject::Tile(tile, _) => write!(f, "\"{tile}\" "),
+        }?;
+        f.write_str(match self.cause {
+            Cause::ScoreOutOfRange => "is out of range: scores are 0 to 255",
+            Cause::TwoScores => "has two scores",
+            Cause::OutsideAToZ => "is outside A to Z: use an alphabet for other letters",
+            Cause::NotALetter => "is not a letter",
+            Cause::RunTogether => "starts letters that run together: put a space between tiles",
+            Cause::TooManyTiles => {
+                return write!(f, "is past the limit of {} tiles", Alphabet::MAX_TILES);
+            }
+            Cause::TooManySpellings => {
+                return write!(f, "is past the limit of {} spellings", Alphabet::MAX_SPELLINGS);
+            }
+            Cause::BadSpelling => {
+                "starts a spelling that already means something else, or is over three tiles"
+            }
+            Cause::UnreadableLine => {
+                "expected a group like \"2: D G\" or a spelling like \"É = E\""
+            }
+            Cause::NoTiles => "there is no group of letters, such as \"2: D G\"",
+            Cause::UnknownLetter => "has no tile",
+            Cause::UnknownLanguage => "no built-in language has that code",
+            Cause::NotUtf8 => "the text is not UTF-8: save it in that encoding",
+            Cause::TooLong => "too long: legacy text may have 64 KiB, and a word or a hand 1 KiB",
+        })?;
+        match self.subject {
+            Subject::Tile(tile, _) => write!(f, ": it is already worth {}", tile.points()),
+            _ => Ok(()),
+        }
+    }
+}
+
+impl core::error::Error for Error {}

@@ -1,0 +1,40 @@
+//! Letter values for a word game: from legacy data (a score to many upper-case letters) to one
+//! score for each lower-case letter.
+//!
+//! [`transform`] makes a [`LetterTable`] of 26 entries, for A to Z. An [`Alphabet`] serves any
+//! language, and scores words. A program that uses only the table links nothing of alphabets.
+//!
+//! ```
+//! use tallykit::letters::{self, Alphabet};
+//!
+//! let table = letters::transform(&[(1, "AE"), (2, "DG")])?;
+//! assert!(table.iter().eq([('a', 1), ('d', 2), ('e', 1), ('g', 2)]));
+//!
+//! assert_eq!(Alphabet::for_language("no")?.score("blåbær"), Ok(20));
+//! # Ok::<(), letters::Error>(())
+//! ```
+
+// A to Z.
+mod error;
+pub(crate) mod table;
+mod tile;
+
+// Alphabets, and what they do with words.
+mod alphabet;
+mod compositions;
+mod hand;
+mod letter;
+mod word;
+
+// Where alphabets come from.
+mod assemble;
+pub(crate) mod languages;
+mod legacy;
+mod names;
+mod title;
+
+pub use alphabet::Alphabet;
+pub use error::{Cause, Error, Place};
+pub use hand::Play;
+pub use table::{LetterTable, transform};
+pub use tile::Tile;

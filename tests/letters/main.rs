@@ -1,0 +1,5 @@
+//! Letters through their public interface.
+
+mod legacy;
+mod table;
+mod words;

@@ -1,0 +1,158 @@
+//! Words and hands in the built-in languages.
+
+use fastrand::Rng;
+use tallykit::letters::{Alphabet, Cause, Place, Play};
+use unicode_normalization::UnicodeNormalization;
+
+fn language(code: &str) -> Alphabet {
+    Alphabet::for_language(code).unwrap()
+}
+
+fn tiles(alphabet: &Alphabet, word: &str) -> String {
+    alphabet.split(word).unwrap().map(|tile| tile.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn the_word_list_holds_in_every_normal_form() {
+    let rows: Vec<_> = include_str!("../fixtures/words.tsv").lines().skip(1).collect();
+    assert_eq!(rows.len(), 21);
+    for row in rows {
+        let [code, word, expected, score, ..] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
+        let alphabet = language(code);
+        let expected = if code == "tr" {
+            expected.replace('I', "ı").replace('İ', "i")
+        } else {
+            expected.into()
+        };
+        for word in [word.to_owned(), word.nfc().collect(), word.nfd().collect()] {
+            assert_eq!(alphabet.score(&word).ok(), score.parse().ok(), "{row}");
+            if score != "error" {
+                let expected: Vec<_> = expected.split(' ').map(str::to_lowercase).collect();
+                assert_eq!(tiles(&alphabet, &word), expected.join(" ").replace('ς', "σ"));
+            }
+        }
+    }
+}
+
+#[test]
+fn each_language_has_its_tiles() {
+    let sizes: Vec<_> =
+        Alphabet::languages().map(|c| format!("{c} {}", language(c).tiles().count())).collect();
+    let expected =
+        "ca 26, de 29, el 24, en 26, es 28, fr 26, hu 38, nl 26, no 26, pl 32, ru 33, sv 27, tr 29";
+    assert_eq!(sizes.join(", "), expected);
+    for code in ["nb", "NO", "nb-NO", "nn", "nb_NO.UTF-8"] {
+        assert_eq!(language(code), language("no"));
+    }
+    for code in ["", "n", "nor", "xx-NO"] {
+        assert_eq!(Alphabet::for_language(code).unwrap_err().cause(), Cause::UnknownLanguage);
+    }
+}
+
+#[test]
+fn spellings_follow_the_language() {
+    for (code, word, expected) in [
+        ("en", "Piñata", "p i n a t a"),
+        ("fr", "ÇàŒæÿ", "c a o e a e y"),
+        ("nl", "Ĳë", "i j e"),
+        ("no", "éèóòôÅ", "e e o o o å"),
+        ("sv", "Idéå", "i d e å"),
+        ("de", "ẞß", "s s s s"),
+        ("es", "áéíóúüLlrRc|h", "a e i o u u ll rr c h"),
+        ("ca", "àèéíïòóúüQüqúç", "a e e i i o o u u qu qu ç"),
+        ("ca", "l.lL-LĿLŀlll", "l·l l·l l·l l·l l l"),
+        ("el", "ΆέήίϊΐόύϋΰώςΣ", "α ε η ι ι ι ο υ υ υ ω σ σ"),
+        ("tr", "ILIK", "ı l ı k"),
+        ("tr", "İIıiÂÎîû", "i ı ı i a i i u"),
+        ("hu", "asszony", "a s sz o ny"),
+        ("pl", "ŻÓŁĆ", "ż ó ł ć"),
+        ("ru", "ЙЁ", "й ё"),
+    ] {
+        let alphabet = language(code);
+        for word in [word.to_owned(), word.nfd().collect()] {
+            assert_eq!(tiles(&alphabet, &word), expected);
+        }
+    }
+    assert_eq!(language("tr").score("ILIK"), Ok(6));
+    assert_eq!(language("hu").score("házsor"), Ok(14));
+}
+
+#[test]
+fn an_unknown_letter_is_an_error_with_its_position() {
+    for (code, word, index, letter) in [
+        ("no", "blåQ", 4, 'Q'),
+        ("no", "ba\u{301}", 1, 'á'),
+        ("el", "ΛOΓΟΣ", 2, 'O'),
+        ("en", "it's", 2, '\''),
+        ("en", "a b", 1, ' '),
+        ("en", "q\u{301}", 1, '\u{301}'),
+        ("ca", "aqa", 1, 'q'),
+        ("ca", "n|y", 2, 'y'),
+    ] {
+        let error = language(code).score(word).unwrap_err();
+        let expected = (Cause::UnknownLetter, Place::Word(index), Some(letter));
+        assert_eq!((error.cause(), error.place(), error.letter()), expected, "{word}");
+        assert_eq!(language(code).split(word).err(), Some(error));
+    }
+    let english = language("en");
+    let error = english.score(b"ab\xE9").unwrap_err();
+    assert_eq!((error.cause(), error.place()), (Cause::NotUtf8, Place::Word(2)));
+    assert_eq!((english.score(""), english.score("z".repeat(1024))), (Ok(0), Ok(10_240)));
+    assert_eq!(english.score("z".repeat(1025)).unwrap_err().cause(), Cause::TooLong);
+}
+
+#[test]
+fn a_tile_is_looked_up_by_any_spelling() {
+    let german = language("de");
+    assert_eq!(
+        german.get("A\u{308}").map(|tile| (format!("{tile:2}"), tile.points())),
+        Some(("ä ".into(), 6))
+    );
+    assert_eq!([german.get(""), german.get("ab"), german.get("ß"), german.get("é")], [None; 4]);
+    assert!(language("es").get("Ch").unwrap().letters().eq(['c', 'h']));
+}
+
+#[test]
+fn a_word_scores_the_sum_of_a_naive_longest_match() {
+    let mut rng = Rng::with_seed(9);
+    for alphabet in Alphabet::languages().map(language) {
+        let all: Vec<_> = alphabet.tiles().map(|tile| (tile.to_string(), tile.points())).collect();
+        for _ in 0..500 {
+            let word: String = (0..rng.usize(..8)).map(|_| &*rng.choice(&all).unwrap().0).collect();
+            let (mut rest, mut expected) = (&*word, Some(0));
+            while !rest.is_empty() && expected.is_some() {
+                let found =
+                    all.iter().filter(|(t, _)| rest.starts_with(t)).max_by_key(|(t, _)| t.len());
+                expected = expected.zip(found).map(|(sum, (_, points))| sum + u32::from(*points));
+                rest = &rest[found.map_or(0, |(tile, _)| tile.len())..];
+            }
+            assert_eq!(alphabet.score(&word).ok(), expected, "{word}");
+        }
+    }
+}
+
+#[test]
+fn a_hand_spells_a_word_or_names_what_it_lacks() {
+    let lacks =
+        |code, letters, index| Play::Lacks { tile: language(code).get(letters).unwrap(), index };
+    for (code, word, hand, expected) in [
+        ("no", "blåbær", "B B L Å Æ R S T E I N D A", Play::Scores(20)),
+        ("no", "blåbær", "bl?åær", Play::Scores(16)),
+        ("no", "blåbær", "BLÅÆR", lacks("no", "b", 4)),
+        ("en", "zoo", "_, ?; Z O O", Play::Scores(12)),
+        ("en", "zoo", "? O", lacks("en", "o", 2)),
+        ("en", "", "", Play::Scores(0)),
+        ("es", "chao", "C H A O", lacks("es", "ch", 0)),
+        ("es", "chao", "CHAO", Play::Scores(7)),
+        ("es", "c|hao", "C|H|A|O", Play::Scores(9)),
+        ("de", "Maß", "M A S", lacks("de", "s", 2)),
+    ] {
+        assert_eq!(language(code).play(word, hand), Ok(expected), "{word} from {hand}");
+    }
+    let place = |word: &str, hand: &str| language("no").play(word, hand).unwrap_err().place();
+    assert_eq!(place("aq", "??"), Place::Word(1));
+    assert_eq!(place("a", "A Q"), Place::Hand(2));
+    assert_eq!(place("a", &"A".repeat(1025)), Place::Whole);
+}
