@@ -1,15 +1,18 @@
-//! Runs one of the crate's examples through cargo, so that it is never stale.
+//! The command-line examples, run through cargo as a user runs them.
+
+mod letters;
+mod scorecard;
 
 use std::io::Write;
 use std::process::{Command, Stdio};
 
-pub struct Run {
-    pub code: i32,
-    pub out: String,
-    pub err: String,
+struct Run {
+    code: i32,
+    out: String,
+    err: String,
 }
 
-pub fn run(example: &str, args: &[&str], input: &[u8]) -> Run {
+fn run(example: &str, args: &[&str], input: &[u8]) -> Run {
     let mut child = Command::new(env!("CARGO"))
         .args(["run", "--quiet", "--profile", "test", "--example", example, "--"])
         .args(args)

@@ -1,9 +1,7 @@
-//! The `scorecard` example, run as a user runs it.
+//! The `scorecard` example.
 
-mod example;
-
-fn scorecard(args: &[&str], input: &[u8]) -> example::Run {
-    example::run("scorecard", args, input)
+fn scorecard(args: &[&str], input: &[u8]) -> crate::Run {
+    crate::run("scorecard", args, input)
 }
 
 #[test]
