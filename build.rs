@@ -1,4 +1,5 @@
-//! Lists the built-in languages.
+//! Lists the built-in languages. For the crate's own tests, it also generates the C header and
+//! compiles the C harnesses. Everything that it writes goes into `OUT_DIR`.
 
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
@@ -7,6 +8,20 @@ use std::{env, fs};
 fn main() {
     let out = PathBuf::from(env::var_os("OUT_DIR").unwrap());
     list_languages(&out);
+
+    let [major, minor, patch] = version();
+    println!("cargo::rustc-env=TALLY_VERSION={}", major * 10_000 + minor * 100 + patch);
+
+    #[cfg(feature = "_dev")]
+    {
+        generate_header(&out);
+        compile_harnesses(&out);
+    }
+}
+
+fn version() -> [u32; 3] {
+    let part = |name| env::var(format!("CARGO_PKG_VERSION_{name}")).unwrap().parse().unwrap();
+    ["MAJOR", "MINOR", "PATCH"].map(part)
 }
 
 /// The files in `folder` that end in `extension`, sorted. A change to the folder reruns this script.
@@ -30,4 +45,27 @@ fn list_languages(out: &Path) {
         writeln!(rows, "(&{codes:?}, {text:?}),").unwrap();
     }
     fs::write(out.join("languages.rs"), format!("[\n{rows}]\n")).unwrap();
+}
+
+#[cfg(feature = "_dev")]
+fn generate_header(out: &Path) {
+    println!("cargo::rerun-if-changed=src/ffi");
+    let mut config = cbindgen::Config::from_file("src/ffi/cbindgen.toml").unwrap();
+    for (name, part) in ["@MAJOR@", "@MINOR@", "@PATCH@"].into_iter().zip(version()) {
+        config.after_includes =
+            config.after_includes.map(|text| text.replace(name, &part.to_string()));
+    }
+    let builder = cbindgen::Builder::new().with_config(config).with_src("src/ffi/mod.rs");
+    builder.generate().expect("cbindgen cannot read src/ffi").write_to_file(out.join("tallykit.h"));
+}
+
+/// Makes two archives, which `tests/c.rs` and the benchmark link. The library links neither.
+#[cfg(feature = "_dev")]
+fn compile_harnesses(out: &Path) {
+    let mut build = cc::Build::new();
+    build.cargo_metadata(false).include(out).warnings_into_errors(true);
+    build.flag_if_supported("-std=c99").flag_if_supported("-pedantic");
+    let harnesses = files("c-tests", "c").into_iter().filter(|path| !path.ends_with("main.c"));
+    build.clone().files(harnesses).compile("harnesses");
+    println!("cargo::rustc-link-search=native={}", out.display());
 }

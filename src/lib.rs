@@ -16,5 +16,7 @@ pub mod bowling;
 pub mod letters;
 pub mod stealth;
 
+#[cfg(feature = "capi")]
+mod ffi;
 mod sink;
 mod text;

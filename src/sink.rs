@@ -6,10 +6,14 @@ pub struct Sink<'a> {
     length: usize,
 }
 
-impl Sink<'_> {
+impl<'a> Sink<'a> {
+    pub fn new(buffer: &'a mut [u8]) -> Self {
+        Self { buffer, length: 0 }
+    }
+
     /// How many bytes `write` produces.
     pub fn measure(write: impl Fn(&mut Sink)) -> usize {
-        let mut sink = Sink { buffer: &mut [], length: 0 };
+        let mut sink = Sink::new(&mut []);
         write(&mut sink);
         sink.length
     }
@@ -20,7 +24,7 @@ impl Sink<'_> {
         if needed > buffer.len() {
             return Err(needed);
         }
-        write(&mut Sink { buffer, length: 0 });
+        write(&mut Sink::new(buffer));
         Ok(needed)
     }
 

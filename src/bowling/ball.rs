@@ -40,7 +40,7 @@ impl Ball {
 
     /// What an error reports for this ball.
     #[inline]
-    pub(super) fn value(self) -> i32 {
+    pub(crate) fn value(self) -> i32 {
         match self {
             Self::Count(pins) | Self::Split(pins) => pins.into(),
             Self::Standing(pins) => pins.mask().into(),

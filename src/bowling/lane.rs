@@ -65,12 +65,12 @@ impl Lane {
         Ok(())
     }
 
-    /// Empties a seat, and returns the game that was bowled in it. No other seat moves.
-    pub fn leave(&mut self, seat: usize) -> Result<Game, Error> {
+    /// Empties a seat. No other seat moves. To keep the game, clone [`game`](Self::game) first.
+    pub fn leave(&mut self, seat: usize) -> Result<(), Error> {
         let place = self.seats.get_mut(seat).ok_or(Error::NoSuchSeat)?;
-        let bowler = place.take().ok_or(Error::SeatEmpty)?;
+        place.take().ok_or(Error::SeatEmpty)?;
         self.turns.forget_seat(seat);
-        Ok(bowler.game)
+        Ok(())
     }
 
     /// Changes a bowler's handicap.

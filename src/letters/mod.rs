@@ -16,7 +16,7 @@
 
 // A to Z.
 mod error;
-pub(crate) mod table;
+mod table;
 mod tile;
 
 // Alphabets, and what they do with words.

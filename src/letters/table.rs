@@ -90,7 +90,7 @@ impl LetterTable {
 
 /// Where `letter` is in a table.
 #[inline(always)] // The caller must see that a slot is below 26, or it keeps a bounds check.
-pub(crate) const fn slot(letter: char) -> Option<usize> {
+const fn slot(letter: char) -> Option<usize> {
     // Setting bit 5 lowers an ASCII letter.
     let slot = (letter as u32 | 0x20).wrapping_sub('a' as u32);
     if slot < 26 { Some(slot as usize) } else { None }

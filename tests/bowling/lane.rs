@@ -25,7 +25,7 @@ fn bowl(lane: &mut Lane, rolls: &[i32]) -> Vec<usize> {
 pub fn stir(rng: &mut Rng, lane: &mut Lane) -> bool {
     let (before, seat) = (lane.clone(), rng.usize(..Lane::SEATS));
     let result = match (rng.u8(..200), lane.turn(), before.game(seat)) {
-        (0, ..) => lane.leave(seat).map(drop),
+        (0, ..) => lane.leave(seat),
         (1..10, ..) => lane.join(seat, random::rules(rng), rng.u16(..)),
         (10..25, ..) => lane.undo(),
         (25..70, _, Ok(game)) => {
@@ -66,7 +66,7 @@ fn a_late_bowler_waits_for_the_frame_in_play_and_then_catches_up() {
 fn leaving_takes_the_game_away_and_moves_nobody() {
     let mut lane = lane_of(&[0, 1, 2]);
     bowl(&mut lane, &[10, 7]);
-    assert_eq!(lane.leave(1).unwrap().to_string(), "7");
+    lane.leave(1).unwrap();
     assert_eq!((lane.turn(), lane.pinsetter()), (Some(2), Pinsetter::FreshRack));
     lane.undo().unwrap();
     assert_eq!(lane, lane_of(&[0, 2]));

@@ -1,0 +1,162 @@
+// Random calls on state that is overwritten now and then. Nothing may crash or hang, a failed call
+// must change nothing, and whatever is saved must load.
+#include "harness.h"
+
+static const uint8_t *script, *script_end;
+
+static uint8_t byte(void) { return script < script_end ? *script++ : 0; }
+
+// Mostly small, so that calls often succeed.
+static int32_t number(int32_t limit) {
+    uint8_t first = byte();
+    return first < 240 ? first % limit : (first - 248) * (1 << byte() % 28);
+}
+
+static const char *text(size_t *length) {
+    const uint8_t *start = script;
+    for (uint8_t count = byte() % 12; count > 0; count--) byte();
+    *length = script > start ? (size_t)(script - start) - 1 : 0;
+    return *length ? (const char *)start + 1 : NULL;
+}
+
+static tally_ball ball(void) {
+    tally_ball made = {(uint32_t)number(4), 0};
+    made.value = number(11);
+    return made;
+}
+
+// Most state is near the front, so most hits land there.
+static void overwrite(void *state, size_t size) {
+    size_t at = byte();
+    at = byte() % 4 ? at % 48 : (at * 251 + byte()) % size;
+    ((uint8_t *)state)[at] = byte();
+}
+
+static failure shake_game(tally_game *game) {
+    tally_game before = *game, loaded;
+    const tally_ball balls[] = {ball(), {TALLY_BALL_COUNT, 1}, {TALLY_BALL_FOUL, 0}};
+    const uint32_t frame = (uint32_t)number(11);
+    union {
+        tally_scoresheet sheet;
+        tally_statistics statistics;
+        tally_next_ball next;
+        tally_ball balls[TALLY_GAME_MAX_BALLS];
+        char line[TALLY_GAME_MAX_FORMAT_SIZE];
+        uint8_t bytes[TALLY_GAME_MAX_SAVE_LENGTH];
+        int32_t score;
+        uint32_t action;
+    } out;
+    size_t length;
+    const char *marks = text(&length);
+    tally_status status;
+    // clang-format off
+    switch (byte() % 20) {
+    case 0: overwrite(game, sizeof *game); return NULL;
+    case 1: status = tally_game_init(game, frame); break;
+    case 2: status = tally_game_parse(game, frame, marks, length, NULL); break;
+    case 3: status = tally_game_undo(game); break;
+    case 4: status = tally_game_correct(game, frame, balls, length % 4, NULL); break;
+    case 5: status = tally_game_correct_marks(game, frame, marks, length, NULL); break;
+    case 6: status = tally_game_score(game, &out.score); break;
+    case 7: status = tally_game_max_score(game, &out.score); break;
+    case 8: status = tally_game_scoresheet(game, &out.sheet); break;
+    case 9: status = tally_game_statistics(game, &out.statistics); break;
+    case 10: status = tally_game_next_ball(game, &out.next); break;
+    case 11: status = tally_game_pinsetter(game, &out.action); break;
+    case 12: status = tally_game_balls(game, out.balls, TALLY_GAME_MAX_BALLS, &length); break;
+    case 13: status = tally_game_format(game, out.line, sizeof out.line, &length); break;
+    case 14: status = tally_game_roll_standing(game, byte() * 4u); break;
+    default: status = tally_game_bowl(game, balls[0]); break;
+    }
+    // clang-format on
+    CHECK(status != TALLY_ERR_BUFFER_TOO_SMALL && (status == TALLY_OK || SAME(*game, before)));
+    if (tally_game_save(game, out.bytes, sizeof out.bytes, &length) == TALLY_OK)
+        OK(tally_game_load(&loaded, out.bytes, length));
+    return NULL;
+}
+
+static failure shake_lane(tally_lane *lane) {
+    tally_lane before = *lane;
+    const tally_ball balls[] = {ball(), {TALLY_BALL_COUNT, 1}, {TALLY_BALL_FOUL, 0}};
+    const int32_t seat = number(4);
+    const uint32_t frame = (uint32_t)number(7);
+    union {
+        tally_game game;
+        tally_totals totals;
+        uint8_t bytes[TALLY_LANE_MAX_SAVE_LENGTH];
+        uint32_t action;
+    } out;
+    size_t length;
+    const char *marks = text(&length);
+    tally_status status;
+    // clang-format off
+    switch (byte() % 32) {
+    case 0: overwrite(lane, sizeof *lane); return NULL;
+    case 1: status = tally_lane_init(lane); break;
+    case 2: case 3: case 4: case 5: status = tally_lane_join(lane, seat, frame, number(99)); break;
+    case 6: status = tally_lane_leave(lane, seat); break;
+    case 7: status = tally_lane_undo(lane); break;
+    case 8: case 9: status = tally_lane_correct(lane, seat, frame, balls, length % 4, NULL); break;
+    case 10: status = tally_lane_correct_marks(lane, seat, frame, marks, length, NULL); break;
+    case 11: status = tally_lane_game(lane, seat, &out.game); break;
+    case 12: status = tally_lane_team_totals(lane, &out.totals); break;
+    case 13: status = tally_lane_pinsetter(lane, &out.action); break;
+    default: status = tally_lane_bowl(lane, balls[0]); break;
+    }
+    // clang-format on
+    CHECK(status == TALLY_OK || SAME(*lane, before));
+    if (status == TALLY_OK) {
+        OK(tally_lane_save(lane, out.bytes, sizeof out.bytes, &length));
+        OK(tally_lane_load(&before, out.bytes, length));
+    }
+    return NULL;
+}
+
+static failure shake_alphabet(tally_alphabet *alphabet) {
+    size_t length, hand_length, count;
+    const char *word = text(&length), *hand = text(&hand_length);
+    tally_tile tiles[8];
+    tally_play play;
+    char table[64];
+    int32_t score = -1;
+
+    overwrite(alphabet, sizeof *alphabet);
+    tally_status status = tally_alphabet_score(alphabet, word, length, &score, NULL);
+    CHECK((status == TALLY_OK) == (score >= 0));
+    tally_alphabet_split(alphabet, word, length, tiles, 8, &count, NULL);
+    tally_alphabet_get(alphabet, word, length, tiles);
+    tally_alphabet_play(alphabet, word, length, hand, hand_length, &play, NULL);
+    tally_alphabet_tiles(alphabet, tiles, 8, &count);
+    tally_alphabet_format(alphabet, table, sizeof table, &count);
+    return NULL;
+}
+
+failure run_chaos(const uint8_t *bytes, size_t length) {
+    static tally_alphabet alphabet;
+    tally_game game;
+    tally_lane lane;
+    script = bytes, script_end = bytes + length;
+    OK(tally_game_init(&game, TALLY_RULES_TEN_PIN));
+    OK(tally_lane_init(&lane));
+    OK(tally_alphabet_parse(&alphabet, TEXT("1: A B C S\n2: CH L·L\nß = S S"), NULL));
+    while (script < script_end) {
+        uint8_t which = byte() % 8;
+        RUN(which < 4   ? shake_game(&game)
+            : which < 7 ? shake_lane(&lane)
+                        : shake_alphabet(&alphabet));
+    }
+    return NULL;
+}
+
+failure test_chaos(void) {
+    uint8_t bytes[1500];
+    uint32_t seed = 1;
+    for (int round = 0; round < 200; round++) {
+        for (size_t i = 0; i < sizeof bytes; i++) {
+            seed = seed * 1664525 + 1013904223;
+            bytes[i] = (uint8_t)(seed >> 24);
+        }
+        RUN(run_chaos(bytes, sizeof bytes));
+    }
+    return NULL;
+}

@@ -1,0 +1,813 @@
+// tallykit: bowling, word-game and stealth rules. MIT OR Apache-2.0.
+//
+// These conventions hold for every function:
+// - The caller owns all memory, and the library has no state of its own. A game, lane or alphabet
+//   has the same size on every target, may be static or on the stack, and is copied with =.
+// - A call that can fail returns a tally_status. A failed call changes neither state nor outputs,
+//   apart from `error` and a needed `length` or `count`.
+// - `error` may be NULL, and so may an array of length zero. Any other NULL is an error.
+//   An output must not overlap another argument.
+// - init, parse, load and from_groups write state without reading it. All-zero state is reported as
+//   uninitialised. Overwritten state never causes a crash, though it may go unnoticed.
+// - Text is UTF-8 with a length. Written text ends in NUL, which `length` does not count. A buffer
+//   that is too small is an error that reports the length needed.
+// - A truth value is an int32_t: any non-zero input is true, and results are 0 or 1.
+// - Frames and balls are numbered from 1. Seats and the indexes in errors are numbered from 0.
+
+#ifndef TALLY_H
+#define TALLY_H
+
+// Generated from src/ffi. To refresh it: UPDATE_HEADER=1 cargo test --test c
+
+#include <stddef.h>
+#include <stdint.h>
+
+#define TALLY_VERSION_MAJOR 1
+#define TALLY_VERSION_MINOR 0
+#define TALLY_VERSION_PATCH 0
+// The version as one number, which tally_version() returns for the library that is linked.
+#define TALLY_VERSION (TALLY_VERSION_MAJOR * 10000 + TALLY_VERSION_MINOR * 100 + TALLY_VERSION_PATCH)
+
+// Stands before every function. Define it first for an attribute such as __declspec(dllimport).
+#ifndef TALLY_API
+#define TALLY_API
+#endif
+
+// Two balls a frame. A spare earns the next ball, and a strike the next two.
+#define TALLY_RULES_TEN_PIN 0
+
+// World Bowling's scoring: a strike is 30, and a spare is 10 plus the frame's first ball.
+#define TALLY_RULES_CURRENT_FRAME 1
+
+// Ten-pin in which nine or more pins on a first ball are a strike.
+#define TALLY_RULES_NO_TAP_9 2
+
+// Ten-pin in which eight or more pins on a first ball are a strike.
+#define TALLY_RULES_NO_TAP_8 3
+
+// Ten-pin in which seven or more pins on a first ball are a strike.
+#define TALLY_RULES_NO_TAP_7 4
+
+// Three balls a frame. Clearing the rack with the third earns no bonus.
+#define TALLY_RULES_CANDLEPIN 5
+
+// Scored like candlepin.
+#define TALLY_RULES_DUCKPIN 6
+
+// A full rack as a mask. In every mask of pins, bit 0 is pin 1.
+#define TALLY_PINS_ALL 1023
+
+// A handicap's `cap` when the league has none.
+#define TALLY_NO_CAP -1
+
+// A ball whose value is how many pins fell.
+#define TALLY_BALL_COUNT 0
+
+// A ball whose value is the mask of the pins that still stand.
+#define TALLY_BALL_STANDING 1
+
+// A foul. Its value is 0.
+#define TALLY_BALL_FOUL 2
+
+// A first ball that left a split of unknown pins. Its value is how many pins fell.
+#define TALLY_BALL_SPLIT 3
+
+// The most balls in a game, under any rules.
+#define TALLY_GAME_MAX_BALLS 30
+
+// The longest score line that is read, in bytes.
+#define TALLY_GAME_MAX_LINE_LENGTH 1024
+
+// A buffer of this many bytes holds any written score line, with its NUL.
+#define TALLY_GAME_MAX_FORMAT_SIZE 96
+
+// A buffer of this many bytes holds any saved game.
+#define TALLY_GAME_MAX_SAVE_LENGTH 96
+
+// The frames in a game.
+#define TALLY_FRAMES 10
+
+// A frame with no ball yet.
+#define TALLY_FRAME_EMPTY 0
+
+// A frame in which another ball is due.
+#define TALLY_FRAME_IN_PLAY 1
+
+// A strike or spare that waits for its bonus.
+#define TALLY_FRAME_WAITING 2
+
+// A frame whose score is final.
+#define TALLY_FRAME_SCORED 3
+
+// Sweep the deck and set all the pins.
+#define TALLY_PINSETTER_FRESH_RACK 0
+
+// Leave the standing pins where they are.
+#define TALLY_PINSETTER_KEEP_PINS 1
+
+// The deck no longer shows what the bowler faces, as after a foul: set the next ball's `pins`.
+#define TALLY_PINSETTER_RESPOT 2
+
+// The seats at a lane, numbered from 0.
+#define TALLY_LANE_SEATS 8
+
+// Whose turn it is when nobody has a ball to bowl.
+#define TALLY_NO_SEAT -1
+
+// A buffer of this many bytes holds any saved lane.
+#define TALLY_LANE_MAX_SAVE_LENGTH 768
+
+// The most bytes that a journal record adds to its payload.
+#define TALLY_JOURNAL_MAX_OVERHEAD 19
+
+// The highest score of a letter or a tile. The lowest is 0.
+#define TALLY_LETTERS_MAX_POINTS 255
+
+// The most tiles in an alphabet.
+#define TALLY_ALPHABET_MAX_TILES 64
+
+// The most other spellings in an alphabet.
+#define TALLY_ALPHABET_MAX_SPELLINGS 96
+
+// The longest legacy text that is read, in bytes.
+#define TALLY_ALPHABET_MAX_TEXT_LENGTH 65536
+
+// The longest word or hand that is read, in bytes.
+#define TALLY_ALPHABET_MAX_WORD_LENGTH 1024
+
+// A buffer of this many bytes holds any alphabet's one-to-one form, with its NUL.
+#define TALLY_ALPHABET_MAX_FORMAT_SIZE 1280
+
+// A fast attack, as a bit in a set of actions.
+#define TALLY_ACTION_FAST_ATTACK 1
+
+// Spying, as a bit in a set of actions.
+#define TALLY_ACTION_SPY 2
+
+// Signalling the prisoner, as a bit in a set of actions.
+#define TALLY_ACTION_SIGNAL_PRISONER 4
+
+// Freeing the prisoner, as a bit in a set of actions.
+#define TALLY_ACTION_FREE_PRISONER 8
+
+// `TALLY_OK`, or a `TALLY_ERR_` code that names the cause. A later release may add codes.
+typedef int32_t tally_status;
+
+// Where a call failed. It is written on every failure, with 0 in what does not apply.
+typedef struct tally_error {
+    // Which roll, which group, or which byte of text; from 0.
+    uint32_t index;
+    // The roll, score or code point at fault.
+    int32_t value;
+    // In legacy text, the line, from 1; otherwise 0.
+    uint32_t line;
+} tally_error;
+
+// One bowler's game, at any point from before the first ball to after the last.
+//
+//     tally_game game;
+//     tally_game_init(&game, TALLY_RULES_TEN_PIN);
+//     if (tally_game_roll(&game, 7) != TALLY_OK) { ... }
+typedef struct tally_game {
+    // Private. To keep a game, use `tally_game_save`.
+    uint32_t opaque[24];
+} tally_game;
+
+// One ball, as a sensor or a keypad reports it.
+typedef struct tally_ball {
+    // A `TALLY_BALL_` constant.
+    uint32_t kind;
+    // A count or a mask, as `kind` says.
+    int32_t value;
+} tally_ball;
+
+// One box of a scoresheet.
+typedef struct tally_frame {
+    // A `TALLY_FRAME_` constant.
+    uint32_t state;
+    // A character for each ball, then NUL: X, /, -, F or a digit.
+    char marks[4];
+    // Bit n is set if `marks[n]` left a split.
+    uint32_t splits;
+    // The frame's own score with its bonus, or -1 until it is scored.
+    int32_t score;
+    // The running total up to and including the frame, or -1 until it is scored.
+    int32_t total;
+} tally_frame;
+
+// The ten frames as a display shows them.
+typedef struct tally_scoresheet {
+    // The first frame is `frames[0]`.
+    struct tally_frame frames[TALLY_FRAMES];
+} tally_scoresheet;
+
+// The ball that is due. Every field is 0 once the game is over.
+typedef struct tally_next_ball {
+    // Its frame, from 1.
+    uint32_t frame;
+    // Its place in that frame, from 1.
+    uint32_t ball;
+    // How many pins stand.
+    int32_t standing;
+    // The mask of those pins, or 0 if a ball given as a count has left that unknown.
+    uint32_t pins;
+} tally_next_ball;
+
+// A game's counts so far. Every mark in the tenth frame counts, so a perfect game has 12 strikes.
+typedef struct tally_statistics {
+    // Strikes.
+    int32_t strikes;
+    // Spares.
+    int32_t spares;
+    // Finished frames with neither a strike nor a spare.
+    int32_t open_frames;
+    // Splits left.
+    int32_t splits;
+    // Splits that the next ball made into a spare.
+    int32_t splits_converted;
+    // Fouls.
+    int32_t fouls;
+    // First balls at a fresh rack.
+    int32_t first_balls;
+    // The pins that really fell to those balls, also in no-tap.
+    int32_t first_ball_pins;
+} tally_statistics;
+
+// Up to eight bowlers who take turns frame by frame.
+//
+//     tally_lane lane;
+//     tally_lane_init(&lane);
+//     tally_lane_join(&lane, 0, TALLY_RULES_TEN_PIN, 0);
+//     tally_lane_join(&lane, 1, TALLY_RULES_NO_TAP_9, 35);
+//     tally_lane_roll_standing(&lane, sensor_mask);
+typedef struct tally_lane {
+    // Private. To keep a lane, use `tally_lane_save`.
+    uint32_t opaque[256];
+} tally_lane;
+
+// The points so far of a bowler or a team.
+typedef struct tally_totals {
+    // The points bowled, as `tally_game_total` counts them.
+    int32_t scratch;
+    // The points given.
+    int32_t handicap;
+    // The two together.
+    int32_t total;
+} tally_totals;
+
+// Two pages of flash that erase to 0xFF, each on its own. They may hold anything at first.
+//
+// The library only reads them, afresh on each call. It says what to erase and write, and the
+// caller does it. Wherever the power is cut, the newest good record is the old one or the new.
+typedef struct tally_journal {
+    // Where each page can be read.
+    const uint8_t *pages[2];
+    // The bytes in each page.
+    size_t page_size;
+} tally_journal;
+
+// Where a record goes.
+typedef struct tally_flash_write {
+    // The page, 0 or 1.
+    uint32_t page;
+    // Whether to erase that page first.
+    int32_t erase;
+    // The record's offset in the page, a multiple of 8.
+    size_t offset;
+} tally_flash_write;
+
+// One group of legacy data: a score, and the letters that have it.
+typedef struct tally_letter_group {
+    // The score.
+    int32_t points;
+    // For a table, letters with nothing between them: "DG". For an alphabet, tiles with spaces or
+    // commas between them: "D G CH".
+    const char *letters;
+    // The bytes in `letters`.
+    size_t length;
+} tally_letter_group;
+
+// The points of each letter from a to z.
+typedef struct tally_letter_table {
+    // Indexed by `letter - 'a'`. A letter that no group names has -1.
+    int16_t points[26];
+} tally_letter_table;
+
+// A language's tiles and their points, with the other ways to spell them.
+//
+//     tally_alphabet spanish;
+//     int32_t score;
+//     tally_alphabet_init(&spanish, "es", 2);
+//     tally_alphabet_score(&spanish, "Chocho", 6, &score, NULL);
+typedef struct tally_alphabet {
+    // Private.
+    uint32_t opaque[768];
+} tally_alphabet;
+
+// A tile of one to three letters.
+typedef struct tally_tile {
+    // Its letters in lower case, then NUL.
+    char letters[16];
+    // What it is worth.
+    int32_t points;
+} tally_tile;
+
+// What comes of playing a word from a hand.
+typedef struct tally_play {
+    // Whether the hand spells the word.
+    int32_t spelled;
+    // If so, the points. Otherwise 0.
+    int32_t score;
+    // If not, the first tile for which the hand has neither that tile nor a blank.
+    struct tally_tile lacks;
+    // That tile's byte offset in the word.
+    uint32_t index;
+} tally_play;
+
+// Success.
+#define TALLY_OK 0
+
+// Invalid roll: no such pins stand, or the game is over.
+#define TALLY_ERR_INVALID_ROLL 1
+
+// The game is incomplete: more balls are due.
+#define TALLY_ERR_INCOMPLETE_GAME 2
+
+// A pointer is NULL.
+#define TALLY_ERR_NULL_POINTER 3
+
+// The game, lane or alphabet is not initialised.
+#define TALLY_ERR_UNINITIALIZED 4
+
+// The game or lane has been overwritten.
+#define TALLY_ERR_CORRUPT_STATE 5
+
+// The buffer is too small.
+#define TALLY_ERR_BUFFER_TOO_SMALL 6
+
+// Too long: a score line, word or hand may have 1 KiB, and legacy text 64 KiB.
+#define TALLY_ERR_TOO_LONG 7
+
+// The text is not UTF-8.
+#define TALLY_ERR_NOT_UTF8 8
+
+// No rule set has that number.
+#define TALLY_ERR_UNKNOWN_RULES 9
+
+// Not a mark: use X, /, -, F, a digit, or (8) for a split.
+#define TALLY_ERR_UNKNOWN_MARK 10
+
+// A spare must be the second ball at a rack.
+#define TALLY_ERR_BAD_SPARE 11
+
+// A split is a first ball of 1 to 8 pins, written like (8) or S8.
+#define TALLY_ERR_BAD_SPLIT 12
+
+// A group spans two frames: a mark or a space is missing.
+#define TALLY_ERR_SPANS_FRAMES 13
+
+// 10 is ambiguous: write X for a strike, or 1- for one and a miss.
+#define TALLY_ERR_AMBIGUOUS_TEN 14
+
+// The frame before this X is unfinished: add its mark, or write -/ for a spare.
+#define TALLY_ERR_AMBIGUOUS_STRIKE 15
+
+// This many pins are a strike in no-tap: write X.
+#define TALLY_ERR_NO_TAP_DIGIT 16
+
+// There is no ball to undo.
+#define TALLY_ERR_NOTHING_TO_UNDO 17
+
+// That frame has not been bowled.
+#define TALLY_ERR_FRAME_NOT_BOWLED 18
+
+// A correction must be one frame, and a finished one if later frames are bowled.
+#define TALLY_ERR_NOT_ONE_FRAME 19
+
+// No such seat: seats are 0 to 7.
+#define TALLY_ERR_NO_SUCH_SEAT 20
+
+// Nobody is in that seat.
+#define TALLY_ERR_SEAT_EMPTY 21
+
+// That seat is taken.
+#define TALLY_ERR_SEAT_TAKEN 22
+
+// A handicap, basis or average must be 0 to 65535, and a percentage 0 to 100.
+#define TALLY_ERR_HANDICAP_OUT_OF_RANGE 23
+
+// The saved bytes are cut short, altered or blank.
+#define TALLY_ERR_DAMAGED_SAVE 24
+
+// The saved bytes need a later release of tallykit.
+#define TALLY_ERR_NEWER_VERSION 25
+
+// The saved bytes break the rules, or hold another kind of state.
+#define TALLY_ERR_INVALID_SAVE 26
+
+// The journal holds no good record.
+#define TALLY_ERR_NO_RECORD 27
+
+// The record is too long for a journal page.
+#define TALLY_ERR_RECORD_TOO_LONG 28
+
+// A score is outside 0 to 255.
+#define TALLY_ERR_SCORE_OUT_OF_RANGE 29
+
+// A letter has two scores.
+#define TALLY_ERR_TWO_SCORES 30
+
+// A letter is outside A to Z: use an alphabet for other letters.
+#define TALLY_ERR_OUTSIDE_A_TO_Z 31
+
+// A tile holds something that is not a letter.
+#define TALLY_ERR_NOT_A_LETTER 32
+
+// Letters run together: put a space between tiles.
+#define TALLY_ERR_RUN_TOGETHER 33
+
+// An alphabet holds at most 64 tiles.
+#define TALLY_ERR_TOO_MANY_TILES 34
+
+// An alphabet holds at most 96 spellings.
+#define TALLY_ERR_TOO_MANY_SPELLINGS 35
+
+// A spelling already means something else, or is over three tiles.
+#define TALLY_ERR_BAD_SPELLING 36
+
+// A line is neither a group nor a spelling.
+#define TALLY_ERR_UNREADABLE_LINE 37
+
+// There is no group of letters.
+#define TALLY_ERR_NO_TILES 38
+
+// A letter has no tile.
+#define TALLY_ERR_UNKNOWN_LETTER 39
+
+// The hand holds something that is neither a tile nor a blank.
+#define TALLY_ERR_BAD_HAND 40
+
+// No built-in language has that code.
+#define TALLY_ERR_UNKNOWN_LANGUAGE 41
+
+#ifdef __cplusplus
+extern "C" {
+#endif // __cplusplus
+
+// The `TALLY_VERSION` of the library that is linked.
+TALLY_API uint32_t tally_version(void);
+
+// An English sentence for `status`, in static memory. Never NULL.
+TALLY_API const char *tally_status_message(tally_status status);
+
+// Scores a whole game of ten-pin from its pin counts.
+//
+// The first roll that cannot be is `TALLY_ERR_INVALID_ROLL`, with its index and value in `error`.
+// If every roll is valid and more are due, the result is `TALLY_ERR_INCOMPLETE_GAME`.
+TALLY_API
+tally_status tally_bowling_score(const int32_t *rolls,
+                                 size_t count,
+                                 int32_t *score,
+                                 struct tally_error *error);
+
+// Whether the pins in `standing`, left by a first ball, are a split. 0 for a mask that is no leave.
+TALLY_API int32_t tally_bowling_is_split(uint32_t standing);
+
+// `percent` of what `average` lacks of `basis`: rounded down, never below zero, and at most `cap`,
+// which may be `TALLY_NO_CAP`.
+TALLY_API
+tally_status tally_bowling_handicap(int32_t basis,
+                                    int32_t average,
+                                    int32_t percent,
+                                    int32_t cap,
+                                    int32_t *handicap);
+
+// Starts a game under a `TALLY_RULES_` rule set.
+TALLY_API tally_status tally_game_init(struct tally_game *game, uint32_t rules);
+
+// Bowls a ball that knocks down `pins` pins.
+TALLY_API tally_status tally_game_roll(struct tally_game *game, int32_t pins);
+
+// Bowls a ball that leaves the pins in the mask `standing`. A pin known to be down cannot be in it.
+TALLY_API tally_status tally_game_roll_standing(struct tally_game *game, uint32_t standing);
+
+// Bowls a foul.
+TALLY_API tally_status tally_game_foul(struct tally_game *game);
+
+// Bowls a ball of any kind.
+TALLY_API tally_status tally_game_bowl(struct tally_game *game, struct tally_ball ball);
+
+// The final score, or `TALLY_ERR_INCOMPLETE_GAME` while balls are due.
+TALLY_API tally_status tally_game_score(const struct tally_game *game, int32_t *score);
+
+// Takes back the last ball.
+TALLY_API tally_status tally_game_undo(struct tally_game *game);
+
+// Replaces the balls of `frame`, counted from 1. Every other frame keeps its own.
+//
+// Only the latest frame may be left unfinished, so correcting the tenth can finish or reopen the
+// game. For an invalid roll, `error` has its index in `balls`.
+TALLY_API
+tally_status tally_game_correct(struct tally_game *game,
+                                uint32_t frame,
+                                const struct tally_ball *balls,
+                                size_t count,
+                                struct tally_error *error);
+
+// Like `tally_game_correct`, from the frame's marks as typed on a keypad, such as "9/".
+TALLY_API
+tally_status tally_game_correct_marks(struct tally_game *game,
+                                      uint32_t frame,
+                                      const char *marks,
+                                      size_t length,
+                                      struct tally_error *error);
+
+// Starts a game from a score line, which may stop mid-game. `error` has the byte offset and the
+// first code point of a bad mark. A mark for too many pins, or after the end, is an invalid roll.
+TALLY_API
+tally_status tally_game_parse(struct tally_game *game,
+                              uint32_t rules,
+                              const char *text,
+                              size_t length,
+                              struct tally_error *error);
+
+// Writes the score line, such as "X 72 (8)/ F9". See `TALLY_GAME_MAX_FORMAT_SIZE`.
+TALLY_API
+tally_status tally_game_format(const struct tally_game *game,
+                               char *buffer,
+                               size_t capacity,
+                               size_t *length);
+
+// Saves the game as bytes that are the same on every target. See `TALLY_GAME_MAX_SAVE_LENGTH`.
+TALLY_API
+tally_status tally_game_save(const struct tally_game *game,
+                             uint8_t *buffer,
+                             size_t capacity,
+                             size_t *length);
+
+// Loads exactly the bytes that `tally_game_save` wrote, and checks them against the rules.
+TALLY_API
+tally_status tally_game_load(struct tally_game *game,
+                             const uint8_t *bytes,
+                             size_t length);
+
+// The points earned so far: the final score if every ball still due were a miss.
+TALLY_API tally_status tally_game_total(const struct tally_game *game, int32_t *total);
+
+// The best finish still possible.
+TALLY_API tally_status tally_game_max_score(const struct tally_game *game, int32_t *score);
+
+// The `TALLY_RULES_` rule set that the game is played under.
+TALLY_API tally_status tally_game_rules(const struct tally_game *game, uint32_t *rules);
+
+// The ten frames as a display shows them now.
+TALLY_API
+tally_status tally_game_scoresheet(const struct tally_game *game,
+                                   struct tally_scoresheet *sheet);
+
+// The ball that is due. Its `frame` is 0 once the game is over.
+TALLY_API
+tally_status tally_game_next_ball(const struct tally_game *game,
+                                  struct tally_next_ball *next);
+
+// The `TALLY_PINSETTER_` action to take now. After the last ball it is a fresh rack.
+TALLY_API tally_status tally_game_pinsetter(const struct tally_game *game, uint32_t *action);
+
+// The game's counts so far.
+TALLY_API
+tally_status tally_game_statistics(const struct tally_game *game,
+                                   struct tally_statistics *statistics);
+
+// The balls so far, as they were reported. A no-tap strike keeps what really fell.
+// See `TALLY_GAME_MAX_BALLS`.
+TALLY_API
+tally_status tally_game_balls(const struct tally_game *game,
+                              struct tally_ball *balls,
+                              size_t capacity,
+                              size_t *count);
+
+// Starts a lane with every seat empty.
+TALLY_API tally_status tally_lane_init(struct tally_lane *lane);
+
+// Puts a bowler in an empty seat. One who comes late bowls until level with the others.
+TALLY_API
+tally_status tally_lane_join(struct tally_lane *lane,
+                             int32_t seat,
+                             uint32_t rules,
+                             int32_t handicap);
+
+// Empties a seat. No other seat moves. To keep the game, call `tally_lane_game` first.
+TALLY_API tally_status tally_lane_leave(struct tally_lane *lane, int32_t seat);
+
+// Changes a bowler's handicap.
+TALLY_API
+tally_status tally_lane_set_handicap(struct tally_lane *lane,
+                                     int32_t seat,
+                                     int32_t handicap);
+
+// The seat that bowls next, or `TALLY_NO_SEAT`. A frame in play is finished first. Then the turn
+// goes to whoever has bowled the fewest frames, and among those to the lowest seat.
+TALLY_API tally_status tally_lane_turn(const struct tally_lane *lane, int32_t *seat);
+
+// `tally_game_roll` for the bowler whose turn it is.
+TALLY_API tally_status tally_lane_roll(struct tally_lane *lane, int32_t pins);
+
+// `tally_game_roll_standing` for the bowler whose turn it is.
+TALLY_API tally_status tally_lane_roll_standing(struct tally_lane *lane, uint32_t standing);
+
+// `tally_game_foul` for the bowler whose turn it is.
+TALLY_API tally_status tally_lane_foul(struct tally_lane *lane);
+
+// `tally_game_bowl` for the bowler whose turn it is. If it is nobody's, no ball is valid.
+TALLY_API tally_status tally_lane_bowl(struct tally_lane *lane, struct tally_ball ball);
+
+// Takes back the lane's last ball, whoever bowled it. Corrections are not taken back.
+TALLY_API tally_status tally_lane_undo(struct tally_lane *lane);
+
+// `tally_game_correct` for the bowler in `seat`.
+TALLY_API
+tally_status tally_lane_correct(struct tally_lane *lane,
+                                int32_t seat,
+                                uint32_t frame,
+                                const struct tally_ball *balls,
+                                size_t count,
+                                struct tally_error *error);
+
+// `tally_game_correct_marks` for the bowler in `seat`.
+TALLY_API
+tally_status tally_lane_correct_marks(struct tally_lane *lane,
+                                      int32_t seat,
+                                      uint32_t frame,
+                                      const char *marks,
+                                      size_t length,
+                                      struct tally_error *error);
+
+// The `TALLY_PINSETTER_` action to take now.
+TALLY_API tally_status tally_lane_pinsetter(const struct tally_lane *lane, uint32_t *action);
+
+// A copy of the game of the bowler in `seat`, for its scoresheet, next ball and statistics.
+TALLY_API
+tally_status tally_lane_game(const struct tally_lane *lane,
+                             int32_t seat,
+                             struct tally_game *game);
+
+// The points so far of the bowler in `seat`.
+TALLY_API
+tally_status tally_lane_totals(const struct tally_lane *lane,
+                               int32_t seat,
+                               struct tally_totals *totals);
+
+// The points so far of all the lane's bowlers together.
+TALLY_API
+tally_status tally_lane_team_totals(const struct tally_lane *lane,
+                                    struct tally_totals *totals);
+
+// Saves the lane as bytes that are the same on every target. See `TALLY_LANE_MAX_SAVE_LENGTH`.
+TALLY_API
+tally_status tally_lane_save(const struct tally_lane *lane,
+                             uint8_t *buffer,
+                             size_t capacity,
+                             size_t *length);
+
+// Loads exactly the bytes that `tally_lane_save` wrote, and checks them against the rules.
+TALLY_API
+tally_status tally_lane_load(struct tally_lane *lane,
+                             const uint8_t *bytes,
+                             size_t length);
+
+// Points `payload` at the newest good record's payload, inside its page, or returns
+// `TALLY_ERR_NO_RECORD`.
+TALLY_API
+tally_status tally_journal_newest(const struct tally_journal *journal,
+                                  const uint8_t **payload,
+                                  size_t *length);
+
+// Wraps `payload` as the next record, whose `length` is a multiple of 8, and says in `write` where
+// that goes. See `TALLY_JOURNAL_MAX_OVERHEAD`.
+TALLY_API
+tally_status tally_journal_append(const struct tally_journal *journal,
+                                  const uint8_t *payload,
+                                  size_t payload_length,
+                                  uint8_t *record,
+                                  size_t capacity,
+                                  size_t *length,
+                                  struct tally_flash_write *write);
+
+// Turns groups of the letters A to Z, in either case, into a table. `error` has the group at fault,
+// with its score or the letter's code point.
+TALLY_API
+tally_status tally_letters_transform(const struct tally_letter_group *groups,
+                                     size_t count,
+                                     struct tally_letter_table *table,
+                                     struct tally_error *error);
+
+// Makes a built-in alphabet. The code may be in either case and have a region: "no", "nb-NO".
+TALLY_API
+tally_status tally_alphabet_init(struct tally_alphabet *alphabet,
+                                 const char *language,
+                                 size_t length);
+
+// Reads legacy text: a group such as "2: D G", or a spelling such as "W = V V", on each line.
+// `error` has the line, the byte offset, and the score or code point at fault.
+TALLY_API
+tally_status tally_alphabet_parse(struct tally_alphabet *alphabet,
+                                  const char *text,
+                                  size_t length,
+                                  struct tally_error *error);
+
+// Makes an alphabet from groups. `error` has the group, and the score or code point at fault.
+TALLY_API
+tally_status tally_alphabet_from_groups(struct tally_alphabet *alphabet,
+                                        const struct tally_letter_group *groups,
+                                        size_t count,
+                                        struct tally_error *error);
+
+// The points of a word's tiles together.
+//
+// A word is split by longest match, in any case, composed or decomposed. A | in it forbids a tile
+// across that place. For a letter with no tile, `error` has its byte offset and code point.
+TALLY_API
+tally_status tally_alphabet_score(const struct tally_alphabet *alphabet,
+                                  const char *word,
+                                  size_t length,
+                                  int32_t *score,
+                                  struct tally_error *error);
+
+// The tiles of a word, as `tally_alphabet_score` finds them.
+TALLY_API
+tally_status tally_alphabet_split(const struct tally_alphabet *alphabet,
+                                  const char *word,
+                                  size_t length,
+                                  struct tally_tile *tiles,
+                                  size_t capacity,
+                                  size_t *count,
+                                  struct tally_error *error);
+
+// Plays a word from a hand of any size. A hand that cannot spell it is a result, not an error.
+//
+// The hand is split like a word, and spaces or commas keep tiles apart: "C H" is two tiles where
+// "CH" is one. ? or _ is a blank, which is worth nothing and is used last. `error` has an offset
+// in the hand for `TALLY_ERR_BAD_HAND`, and otherwise in the word.
+TALLY_API
+tally_status tally_alphabet_play(const struct tally_alphabet *alphabet,
+                                 const char *word,
+                                 size_t word_length,
+                                 const char *hand,
+                                 size_t hand_length,
+                                 struct tally_play *play,
+                                 struct tally_error *error);
+
+// The tile that `letters` spell, or `TALLY_ERR_UNKNOWN_LETTER` unless they spell exactly one.
+TALLY_API
+tally_status tally_alphabet_get(const struct tally_alphabet *alphabet,
+                                const char *letters,
+                                size_t length,
+                                struct tally_tile *tile);
+
+// Every tile, in the order of its letters' code points. See `TALLY_ALPHABET_MAX_TILES`.
+TALLY_API
+tally_status tally_alphabet_tiles(const struct tally_alphabet *alphabet,
+                                  struct tally_tile *tiles,
+                                  size_t capacity,
+                                  size_t *count);
+
+// Writes the one-to-one form: a line such as "ch: 5" for each tile.
+// See `TALLY_ALPHABET_MAX_FORMAT_SIZE`.
+TALLY_API
+tally_status tally_alphabet_format(const struct tally_alphabet *alphabet,
+                                   char *buffer,
+                                   size_t capacity,
+                                   size_t *length);
+
+// A fast attack works while the knight sleeps.
+TALLY_API int32_t tally_stealth_can_fast_attack(int32_t knight_awake);
+
+// Spying is worth it while anyone is awake.
+TALLY_API
+int32_t tally_stealth_can_spy(int32_t knight_awake,
+                              int32_t archer_awake,
+                              int32_t prisoner_awake);
+
+// A signal needs the prisoner awake to hear it, and the archer asleep.
+TALLY_API int32_t tally_stealth_can_signal_prisoner(int32_t archer_awake, int32_t prisoner_awake);
+
+// A rescue needs the archer asleep. Without the dog, it also needs the prisoner awake and the
+// knight asleep.
+TALLY_API
+int32_t tally_stealth_can_free_prisoner(int32_t knight_awake,
+                                        int32_t archer_awake,
+                                        int32_t prisoner_awake,
+                                        int32_t dog_present);
+
+// Every action that is possible now, as `TALLY_ACTION_` bits.
+TALLY_API
+uint32_t tally_stealth_actions(int32_t knight_awake,
+                               int32_t archer_awake,
+                               int32_t prisoner_awake,
+                               int32_t dog_present);
+
+#ifdef __cplusplus
+}  // extern "C"
+#endif  // __cplusplus
+
+#endif  /* TALLY_H */

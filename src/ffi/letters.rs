@@ -1,0 +1,63 @@
+//! The 26-entry table.
+
+use core::ffi::c_char;
+
+use super::failure::{Failure, report};
+use super::pointers::{array, bytes, output};
+use super::status::*;
+use crate::letters::LetterTable;
+
+/// The highest score of a letter or a tile. The lowest is 0.
+pub const TALLY_LETTERS_MAX_POINTS: i32 = 255;
+const _: () = assert!(TALLY_LETTERS_MAX_POINTS == u8::MAX as i32);
+
+/// One group of legacy data: a score, and the letters that have it.
+#[repr(C)]
+pub struct tally_letter_group {
+    /// The score.
+    pub points: i32,
+    /// For a table, letters with nothing between them: "DG". For an alphabet, tiles with spaces or
+    /// commas between them: "D G CH".
+    pub letters: *const c_char,
+    /// The bytes in `letters`.
+    pub length: usize,
+}
+
+/// The points of each letter from a to z.
+#[repr(C)]
+pub struct tally_letter_table {
+    /// Indexed by `letter - 'a'`. A letter that no group names has -1.
+    pub points: [i16; 26],
+}
+
+/// Turns groups of the letters A to Z, in either case, into a table. `error` has the group at fault,
+/// with its score or the letter's code point.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tally_letters_transform(
+    groups: *const tally_letter_group,
+    count: usize,
+    table: *mut tally_letter_table,
+    error: *mut tally_error,
+) -> tally_status {
+    unsafe {
+        report(error, || {
+            let (table, mut made) = (output(table)?, LetterTable::EMPTY);
+            for (index, group) in array(groups, count)?.iter().enumerate() {
+                made.add_group(index, group.points, group.letters(index)?)?;
+            }
+            let table = table.write(tally_letter_table { points: [-1; 26] });
+            for (slot, points) in table.points.iter_mut().zip(made.as_array()) {
+                *slot = points.map_or(-1, i16::from);
+            }
+            Ok(())
+        })
+    }
+}
+
+impl tally_letter_group {
+    /// The letters of the group at `index`.
+    #[inline]
+    pub(super) unsafe fn letters(&self, index: usize) -> Result<&[u8], Failure> {
+        unsafe { bytes(self.letters, self.length) }.map_err(|status| Failure::at(status, index, 0))
+    }
+}

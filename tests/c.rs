@@ -1,0 +1,60 @@
+//! Runs the C harnesses that `build.rs` compiled, and keeps the committed header in step.
+
+use std::ffi::{CStr, c_char};
+use std::{env, fs};
+
+use tallykit as _;
+
+const HEADER: &str = include_str!(concat!(env!("OUT_DIR"), "/tallykit.h"));
+
+macro_rules! harnesses {
+    ($($name:ident)*) => {
+        const HARNESSES: &[&str] = &[$(stringify!($name)),*];
+
+        mod harness {
+            #[link(name = "harnesses", kind = "static")]
+            unsafe extern "C" {
+                $(pub safe fn $name() -> *const super::c_char;)*
+            }
+        }
+
+        $(#[test]
+        fn $name() {
+            let failure = harness::$name();
+            // SAFETY: a harness returns NULL or a string literal.
+            assert!(failure.is_null(), "{}", unsafe { CStr::from_ptr(failure) }.to_string_lossy());
+        })*
+    };
+}
+
+harnesses! {
+    test_alphabet test_bowling test_chaos test_conventions test_game
+    test_journal test_lane test_letters test_stealth
+}
+
+#[test]
+fn the_committed_header_is_the_generated_one() {
+    if env::var_os("UPDATE_HEADER").is_some() {
+        fs::write("include/tallykit.h", HEADER).unwrap();
+    }
+    assert!(
+        fs::read_to_string("include/tallykit.h").unwrap() == HEADER,
+        "include/tallykit.h is stale. Run: UPDATE_HEADER=1 cargo test --test c"
+    );
+}
+
+#[test]
+fn every_function_is_called_by_a_harness_that_runs() {
+    let source = |name: &&str| fs::read_to_string(format!("c-tests/{}.c", &name[5..])).unwrap();
+    let sources: String = HARNESSES.iter().map(source).collect();
+    let declarations =
+        HEADER.split("\nTALLY_API").skip(1).map(|rest| rest.split_once('(').unwrap().0);
+    let functions: Vec<_> =
+        declarations.map(|text| text.rsplit([' ', '*']).next().unwrap()).collect();
+    assert!(functions.len() > 50 && functions.iter().all(|name| name.starts_with("tally_")));
+    for function in functions {
+        assert!(sources.contains(&format!("{function}(")), "no harness calls {function}");
+    }
+    let main = fs::read_to_string("c-tests/main.c").unwrap();
+    assert!(HARNESSES.iter().all(|name| main.contains(name)), "c-tests/main.c omits a harness");
+}
