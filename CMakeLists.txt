@@ -1,0 +1,44 @@
+# Builds the target tallykit::tallykit. docs/linking.md describes the options.
+cmake_minimum_required(VERSION 3.21)
+
+file(STRINGS "${CMAKE_CURRENT_SOURCE_DIR}/Cargo.toml" version REGEX "^version = " LIMIT_COUNT 1)
+string(REGEX MATCH "[0-9.]+" version "${version}")
+project(tallykit VERSION ${version} LANGUAGES C)
+
+set(TALLYKIT_RUST_TARGET "" CACHE STRING "Rust target for a cross build, such as thumbv6m-none-eabi")
+set(TALLYKIT_PROFILE "" CACHE STRING "release or firmware; by default firmware on bare metal")
+option(TALLYKIT_INSTALL "Add tallykit's install rules" ${PROJECT_IS_TOP_LEVEL})
+
+include(GNUInstallDirs)
+include(cmake/rust.cmake)
+
+# CMake's own archiver or linker packs the crate's one object.
+tallykit_add_object(tallykit_rust object)
+add_library(tallykit "${object}")
+add_library(tallykit::tallykit ALIAS tallykit)
+add_dependencies(tallykit tallykit_rust)
+set_target_properties(tallykit PROPERTIES
+    LINKER_LANGUAGE C VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+target_include_directories(tallykit INTERFACE
+    "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
+    "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
+
+if(XCODE OR MSVC)
+    # These want a source file in every target: Xcode to build it, MSVC to choose a C runtime.
+    file(CONFIGURE OUTPUT empty.c CONTENT "typedef int tally_empty;\n")
+    target_sources(tallykit PRIVATE "${PROJECT_BINARY_DIR}/empty.c")
+endif()
+
+if(WIN32 AND BUILD_SHARED_LIBS)
+    # A DLL exports only what it is told to: here, every function in the header.
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS include/tallykit.h)
+    file(STRINGS include/tallykit.h declarations REGEX "^[^/]*tally_[a-z_]+\\(")
+    string(REGEX MATCHALL "tally_[a-z_]+\\(" exports "${declarations}")
+    string(REGEX REPLACE "\\(;?" "\n" exports "${exports}")
+    file(CONFIGURE OUTPUT tallykit.def CONTENT "EXPORTS\n${exports}")
+    target_sources(tallykit PRIVATE "${PROJECT_BINARY_DIR}/tallykit.def")
+endif()
+
+if(TALLYKIT_INSTALL)
+    include(cmake/install.cmake)
+endif()
