@@ -165,9 +165,11 @@ typedef struct tally_error {
 
 // One bowler's game, at any point from before the first ball to after the last.
 //
-//     tally_game game;
-//     tally_game_init(&game, TALLY_RULES_TEN_PIN);
-//     if (tally_game_roll(&game, 7) != TALLY_OK) { ... }
+// ```c
+// tally_game game;
+// tally_game_init(&game, TALLY_RULES_TEN_PIN);
+// if (tally_game_roll(&game, 7) != TALLY_OK) { ... }
+// ```
 typedef struct tally_game {
     // Private. To keep a game, use `tally_game_save`.
     uint32_t opaque[24];
@@ -235,11 +237,13 @@ typedef struct tally_statistics {
 
 // Up to eight bowlers who take turns frame by frame.
 //
-//     tally_lane lane;
-//     tally_lane_init(&lane);
-//     tally_lane_join(&lane, 0, TALLY_RULES_TEN_PIN, 0);
-//     tally_lane_join(&lane, 1, TALLY_RULES_NO_TAP_9, 35);
-//     tally_lane_roll_standing(&lane, sensor_mask);
+// ```c
+// tally_lane lane;
+// tally_lane_init(&lane);
+// tally_lane_join(&lane, 0, TALLY_RULES_TEN_PIN, 0);
+// tally_lane_join(&lane, 1, TALLY_RULES_NO_TAP_9, 35);
+// tally_lane_roll_standing(&lane, sensor_mask);
+// ```
 typedef struct tally_lane {
     // Private. To keep a lane, use `tally_lane_save`.
     uint32_t opaque[256];
@@ -295,10 +299,12 @@ typedef struct tally_letter_table {
 
 // A language's tiles and their points, with the other ways to spell them.
 //
-//     tally_alphabet spanish;
-//     int32_t score;
-//     tally_alphabet_init(&spanish, "es", 2);
-//     tally_alphabet_score(&spanish, "Chocho", 6, &score, NULL);
+// ```c
+// tally_alphabet spanish;
+// int32_t score;
+// tally_alphabet_init(&spanish, "es", 2);
+// tally_alphabet_score(&spanish, "Chocho", 6, &score, NULL);
+// ```
 typedef struct tally_alphabet {
     // Private.
     uint32_t opaque[768];

@@ -4,22 +4,22 @@
 #[inline]
 pub const fn decode(bytes: &[u8]) -> Option<(char, &[u8])> {
     let Some((&lead, mut rest)) = bytes.split_first() else { return None };
-    let (mut following, bits, least) = match lead {
+    match lead {
         0x00..=0x7F => return Some((lead as char, rest)),
-        0xC0..=0xDF => (1, 0x1F, 0x80),
-        0xE0..=0xEF => (2, 0x0F, 0x800),
-        0xF0..=0xF7 => (3, 0x07, 0x1_0000),
+        0xC2..=0xF4 => {}
         _ => return None,
-    };
-    let mut code = (lead & bits) as u32;
-    while following > 0 {
+    }
+    // Each further leading 1 of the first byte calls for one more byte of six bits.
+    let (mut code, mut more) = (lead as u32 - 0x80, 0x40);
+    while code & more != 0 {
         let [byte @ 0x80..=0xBF, tail @ ..] = rest else { return None };
-        code = code * 64 + (*byte & 0x3F) as u32;
+        code = (code - more) * 64 + (*byte as u32 - 0x80);
+        more <<= 5;
         rest = tail;
-        following -= 1;
     }
     match char::from_u32(code) {
-        Some(character) if code >= least => Some((character, rest)),
+        // A form that is longer than it need be fills none of the top five bits that it has.
+        Some(character) if code >= more >> 5 => Some((character, rest)),
         _ => None,
     }
 }
@@ -69,12 +69,6 @@ impl<'a> Text<'a> {
         self.eat_while(&separators);
         Some(self.eat_while(|c| !separators(c))).filter(|word| !word.is_empty())
     }
-
-    /// The offset of the first byte that is not UTF-8.
-    pub fn first_bad_byte(mut self) -> Option<usize> {
-        while self.next().is_some() {}
-        (!self.is_empty()).then_some(self.index())
-    }
 }
 
 impl Iterator for Text<'_> {
@@ -90,22 +84,18 @@ impl Iterator for Text<'_> {
 
 /// White space, or what editors leave unseen: zero-width spaces and the byte-order mark.
 pub fn is_blank(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{200B}' | '\u{2060}' | '\u{FEFF}')
+    // Spelled out, because `char::is_whitespace` brings a table of 256 bytes.
+    matches!(c, '\t'..='\r' | ' ' | '\u{2000}'..='\u{200B}')
+        || is_among(
+            c,
+            &[0x85, 0xA0, 0x1680, 0x2028, 0x2029, 0x202F, 0x205F, 0x2060, 0x3000, 0xFEFF],
+        )
 }
 
 /// A hyphen, dash or minus sign, of any length or width.
 pub fn is_dash(c: char) -> bool {
-    matches!(
-        c,
-        '-' | '\u{2010}'
-            ..='\u{2015}'
-                | '\u{2212}'
-                | '\u{2E3A}'
-                | '\u{2E3B}'
-                | '\u{FE58}'
-                | '\u{FE63}'
-                | '\u{FF0D}'
-    )
+    matches!(c, '-' | '\u{2010}'..='\u{2015}')
+        || is_among(c, &[0x2212, 0x2E3A, 0x2E3B, 0xFE58, 0xFE63, 0xFF0D])
 }
 
 /// A double quote, straight or curly.
@@ -113,9 +103,19 @@ pub fn is_double_quote(c: char) -> bool {
     matches!(c, '"' | '“' | '”' | '„' | '«' | '»')
 }
 
+fn is_among(c: char, codes: &[u16]) -> bool {
+    codes.iter().any(|&code| u32::from(code) == u32::from(c))
+}
+
 #[cfg(test)]
 mod tests {
-    use super::decode;
+    use super::{decode, is_blank};
+
+    #[test]
+    fn blanks_are_white_space_and_three_invisible_characters() {
+        let extra = ('\0'..=char::MAX).filter(|&c| is_blank(c) != c.is_whitespace());
+        assert!(extra.eq(['\u{200B}', '\u{2060}', '\u{FEFF}']));
+    }
 
     #[test]
     fn decode_agrees_with_core_at_every_boundary() {

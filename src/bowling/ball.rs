@@ -1,4 +1,4 @@
-//! A ball as it was reported, and its two-byte code.
+//! A ball as it was reported, and the two bytes in which it is kept.
 
 use super::Pins;
 
@@ -17,34 +17,61 @@ pub enum Ball {
 }
 
 impl Ball {
-    /// The form in which games keep a ball, in memory and when saved: kind, then ten bits of value.
-    #[inline]
-    pub(crate) fn code(self) -> u16 {
-        match self {
-            Self::Count(pins) => u16::from(pins),
-            Self::Standing(pins) => 0x1000 + pins.mask(),
-            Self::Foul => 0x2000,
-            Self::Split(pins) => 0x3000 + u16::from(pins),
-        }
-    }
-
-    pub(super) fn from_code(code: u16) -> Option<Self> {
-        match (code >> 12, code & 0xFFF) {
-            (0, pins) => u8::try_from(pins).ok().map(Self::Count),
-            (1, mask) => Pins::from_mask(mask).ok().map(Self::Standing),
-            (2, 0) => Some(Self::Foul),
-            (3, pins) => u8::try_from(pins).ok().map(Self::Split),
-            _ => None,
-        }
-    }
-
     /// What an error reports for this ball.
     #[inline]
     pub(crate) fn value(self) -> i32 {
-        match self {
-            Self::Count(pins) | Self::Split(pins) => pins.into(),
-            Self::Standing(pins) => pins.mask().into(),
-            Self::Foul => 0,
+        Roll::from(self).value().into()
+    }
+}
+
+/// A ball as games keep it, in memory and when saved: four bits of kind, then twelve of value.
+///
+/// It may come from storage, so any bits are possible. The cursor refuses those that are no ball.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub(crate) struct Roll(pub u16);
+
+impl Roll {
+    pub const COUNT: u16 = 0;
+    pub const STANDING: u16 = 1;
+    pub const FOUL: u16 = 2;
+    pub const SPLIT: u16 = 3;
+
+    /// `value` must fit in twelve bits.
+    #[inline]
+    pub const fn new(kind: u16, value: u16) -> Self {
+        Self(kind * 0x1000 + value)
+    }
+
+    #[inline]
+    pub fn kind(self) -> u16 {
+        self.0 >> 12
+    }
+
+    #[inline]
+    pub fn value(self) -> u16 {
+        self.0 & 0xFFF
+    }
+
+    /// The ball, for a roll that the cursor has accepted.
+    pub fn ball(self) -> Ball {
+        match self.kind() {
+            Self::COUNT => Ball::Count(self.value() as u8),
+            Self::STANDING => Ball::Standing(Pins(self.value())),
+            Self::FOUL => Ball::Foul,
+            _ => Ball::Split(self.value() as u8),
+        }
+    }
+}
+
+impl From<Ball> for Roll {
+    #[inline]
+    fn from(ball: Ball) -> Self {
+        match ball {
+            Ball::Count(pins) => Self::new(Self::COUNT, pins.into()),
+            Ball::Standing(pins) => Self::new(Self::STANDING, pins.mask()),
+            Ball::Foul => Self::new(Self::FOUL, 0),
+            Ball::Split(pins) => Self::new(Self::SPLIT, pins.into()),
         }
     }
 }

@@ -1,13 +1,17 @@
 //! Taking back a ball, and replacing a frame.
 
+use core::ops::Range;
+
+use super::ball::Roll;
+use super::rules::MAX_FRAME_BALLS;
 use super::{Ball, Error, Game};
 
 impl Game {
     /// Takes back the last ball.
     pub fn undo(&mut self) -> Result<(), Error> {
-        let kept = self.rolls.len().checked_sub(1).ok_or(Error::NothingToUndo)?;
-        let mut game = Self::new(self.rules());
-        self.balls().take(kept).try_for_each(|ball| game.bowl(ball))?;
+        let (_, kept) = self.rolls.split_last().ok_or(Error::NothingToUndo)?;
+        let mut game = Self::default();
+        game.restart(self.rules(), kept);
         *self = game;
         Ok(())
     }
@@ -27,56 +31,71 @@ impl Game {
     /// # Ok::<(), tallykit::bowling::Error>(())
     /// ```
     pub fn correct(&mut self, frame: u8, balls: &[Ball]) -> Result<(), Error> {
-        self.rebowl(frame, |game| {
-            for (index, &ball) in balls.iter().enumerate() {
-                if game.cursor.frame == frame && !game.cursor.is_over() {
-                    return Err(Error::NotOneFrame);
-                }
-                game.bowl(ball).or(Err(Error::InvalidRoll { index, value: ball.value() }))?;
-            }
-            Ok(())
-        })
+        self.replace(frame, Replacement::Rolls(&frame_rolls(balls.iter().map(|&ball| ball.into()))))
     }
 
     /// Like [`correct`](Self::correct), from the frame's marks as typed on a keypad, such as `9/`.
     pub fn correct_marks(&mut self, frame: u8, marks: impl AsRef<[u8]>) -> Result<(), Error> {
-        self.rebowl(frame, |game| game.read_line(marks.as_ref()))
+        self.replace(frame, Replacement::Marks(marks.as_ref()))
     }
 
-    /// Bowls the game again, with `replace` standing in for `frame`, and keeps it if all goes well.
-    fn rebowl(
-        &mut self,
-        frame: u8,
-        replace: impl FnOnce(&mut Self) -> Result<(), Error>,
-    ) -> Result<(), Error> {
-        let (before, count) = self.frame_span(frame);
-        if count == 0 {
+    /// Bowls the game again with another `frame`, and keeps it if all goes well.
+    pub(crate) fn replace(&mut self, frame: u8, replacement: Replacement) -> Result<(), Error> {
+        let span = self.frame_span(frame);
+        let (Some(earlier), Some(later), false) =
+            (self.rolls.get(..span.start), self.rolls.get(span.end..), span.is_empty())
+        else {
             return Err(Error::FrameNotBowled);
+        };
+        let mut game = Self::default();
+        game.restart(self.rules(), earlier);
+        match replacement {
+            Replacement::Marks(marks) => game.read_line(marks)?,
+            Replacement::Rolls(rolls) => {
+                for (index, &roll) in rolls.iter().enumerate() {
+                    if game.cursor.frame == frame && !game.cursor.is_over() {
+                        return Err(Error::NotOneFrame);
+                    }
+                    if !game.push(roll) {
+                        return Err(Error::InvalidRoll { index, value: roll.value().into() });
+                    }
+                }
+            }
         }
-        let mut game = Self::new(self.rules());
-        self.balls().take(before).try_for_each(|ball| game.bowl(ball))?;
-        replace(&mut game)?;
-
-        let (finished, into_next) = (game.cursor.frame, game.cursor.ball > 0);
-        let whole = finished == frame && !into_next;
-        let in_play = finished < frame && into_next;
-        let latest = before + count == self.rolls.len();
-        if !(whole || (in_play && latest)) {
+        // The latest frame may be left in play.
+        let in_play = game.cursor.ball > 0;
+        if game.cursor.frame + u8::from(in_play) != frame || (in_play && !later.is_empty()) {
             return Err(Error::NotOneFrame);
         }
         // Each later frame starts at a fresh rack, so its balls mean what they meant before.
-        self.balls().skip(before + count).try_for_each(|ball| game.bowl(ball))?;
+        game.extend(later);
         *self = game;
         Ok(())
     }
 
-    /// How many balls come before `frame`, counted from 1, and how many are in it.
-    pub(super) fn frame_span(&self, frame: u8) -> (usize, usize) {
-        let (mut before, mut count) = (0, 0);
-        for number in self.replay().map(|step| step.before.frame + 1) {
-            before += usize::from(number < frame);
-            count += usize::from(number == frame);
+    /// Which of the game's balls are in `frame`, counted from 1.
+    pub(super) fn frame_span(&self, frame: u8) -> Range<usize> {
+        let mut span = 0..0;
+        for number in self.replay().map(|step| step.frame + 1) {
+            span.start += usize::from(number < frame);
+            span.end += usize::from(number <= frame);
         }
-        (before, count)
+        span
     }
+}
+
+/// The new balls of a frame.
+#[derive(Clone, Copy)]
+pub(crate) enum Replacement<'a> {
+    Rolls(&'a [Roll]),
+    Marks(&'a [u8]),
+}
+
+/// A frame's balls, and one more if there are too many, for `replace` to refuse.
+pub(crate) fn frame_rolls(
+    mut balls: impl Iterator<Item = Roll>,
+) -> heapless::Vec<Roll, { MAX_FRAME_BALLS + 1 }, u8> {
+    let mut rolls = heapless::Vec::new();
+    let _ = balls.try_for_each(|roll| rolls.push(roll));
+    rolls
 }

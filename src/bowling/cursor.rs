@@ -2,8 +2,9 @@
 
 use core::hint::select_unpredictable as select;
 
-use super::rules::{FRAMES, MAX_FRAME_BALLS, RACK};
-use super::{Ball, Pins, Rules};
+use super::ball::Roll;
+use super::rules::{Bonus, FRAMES, MAX_FRAME_BALLS, RACK};
+use super::{Pins, Rules};
 
 const TENTH: u8 = FRAMES as u8 - 1;
 
@@ -12,7 +13,7 @@ const TENTH: u8 = FRAMES as u8 - 1;
 /// C callers keep one in memory that they can overwrite. So it is plain integers, and its
 /// arithmetic wraps: no value in it can cause a panic.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[repr(C)]
+#[repr(C, align(4))]
 pub(crate) struct Cursor {
     /// Every point earned so far.
     pub total: u16,
@@ -28,6 +29,8 @@ pub(crate) struct Cursor {
     pub standing: u8,
     /// How many earlier frames take a bonus from the next ball, and from the one after it.
     pub owed: [u8; 2],
+    /// Always 0, so that C never sees an uninitialised byte.
+    padding: u16,
 }
 
 impl Cursor {
@@ -39,6 +42,7 @@ impl Cursor {
         tries: 0,
         standing: RACK,
         owed: [0; 2],
+        padding: 0,
     };
 
     #[inline]
@@ -46,20 +50,20 @@ impl Cursor {
         self.frame > TENTH
     }
 
-    /// How many pins `ball` knocks down, or `None` if there can be no such ball now.
+    /// How many pins `roll` knocks down, or `None` if there can be no such ball now.
     #[inline]
-    pub fn fell(&self, ball: Ball) -> Option<u8> {
-        let fell = match ball {
-            Ball::Count(pins) => pins,
-            Ball::Standing(pins) if pins.is_within(self.may_stand) => {
-                self.standing.checked_sub(pins.count())?
+    pub fn fell(&self, roll: Roll) -> Option<u8> {
+        let fell = match (roll.kind(), roll.value()) {
+            (Roll::COUNT, pins) => pins,
+            (Roll::STANDING, mask) if Pins(mask).is_within(self.may_stand) => {
+                self.standing.checked_sub(Pins(mask).count())?.into()
             }
-            Ball::Foul => 0,
+            (Roll::FOUL, 0) => 0,
             // A split has the head pin down and two pins up.
-            Ball::Split(pins @ 1..=8) if self.tries == 0 => pins,
-            Ball::Standing(_) | Ball::Split(_) => return None,
+            (Roll::SPLIT, pins @ 1..=8) if self.tries == 0 => pins,
+            _ => return None,
         };
-        (!self.is_over() && fell <= self.standing).then_some(fell)
+        (!self.is_over() && fell <= self.standing.into()).then_some(fell as u8)
     }
 
     /// Whether knocking down `fell` pins counts as taking all that stand.
@@ -68,25 +72,26 @@ impl Cursor {
         fell >= select(self.tries == 0, rules.strike_at, self.standing)
     }
 
-    /// Scores `ball` and moves on. Returns false, unchanged, if there can be no such ball now.
+    /// Scores `roll` and moves on. Returns false, unchanged, if there can be no such ball now.
     ///
     /// What a ball does is a coin toss to a branch predictor, so this selects where it could branch.
     #[inline]
     #[must_use]
-    pub fn advance(&mut self, rules: Rules, ball: Ball) -> bool {
-        let Some(fell) = self.fell(ball) else { return false };
+    pub fn advance(&mut self, rules: Rules, roll: Roll) -> bool {
+        let Some(fell) = self.fell(roll) else { return false };
         let cleared = self.is_cleared_by(rules, fell);
-        if cleared && matches!(ball, Ball::Split(_)) {
+        if cleared && roll.kind() == Roll::SPLIT {
             return false; // A no-tap strike leaves nothing to shoot at.
         }
         let pins = select(cleared, self.standing, fell);
         let strike = cleared & (self.tries == 0);
         let spare = cleared & (self.tries == 1);
         let tenth = self.frame == TENTH;
+        let looks_ahead = rules.bonus == Bonus::NextBalls;
 
         let [now, later] = self.owed;
         let mut points = pins.wrapping_mul(now.wrapping_add(1));
-        if rules.looks_ahead {
+        if looks_ahead {
             // The tenth is paid by its own fill balls, which earn nothing further.
             let next = u8::from(!tenth & (strike | spare));
             self.owed = [later.wrapping_add(next), u8::from(!tenth & strike)];
@@ -98,9 +103,9 @@ impl Cursor {
 
         let (balls, tries) = (self.ball.wrapping_add(1), self.tries.wrapping_add(1));
         let rack_done = cleared | (tries == rules.tries) | (balls == MAX_FRAME_BALLS as u8);
-        let earns_fill = tenth & rules.looks_ahead & cleared & (balls < MAX_FRAME_BALLS as u8);
+        let earns_fill = tenth & looks_ahead & cleared & (balls < MAX_FRAME_BALLS as u8);
         let frame_done = rack_done & !earns_fill;
-        let left = if let Ball::Standing(left) = ball { left } else { self.may_stand };
+        let left = if roll.kind() == Roll::STANDING { Pins(roll.value()) } else { self.may_stand };
 
         self.frame += u8::from(frame_done);
         self.ball = select(frame_done, 0, balls);

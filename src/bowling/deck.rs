@@ -44,7 +44,7 @@ impl Game {
     pub fn pinsetter(&self) -> Pinsetter {
         if self.cursor.tries == 0 {
             Pinsetter::FreshRack
-        } else if self.rolls.last() == Some(&Ball::Foul.code()) {
+        } else if self.rolls.last() == Some(&Ball::Foul.into()) {
             Pinsetter::Respot
         } else {
             Pinsetter::KeepPins

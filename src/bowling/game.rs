@@ -2,6 +2,7 @@
 
 use heapless::Vec;
 
+use super::ball::Roll;
 use super::cursor::Cursor;
 use super::rules::{FRAMES, MAX_FRAME_BALLS};
 use super::{Ball, Error, Pins, Rules};
@@ -25,8 +26,7 @@ use super::{Ball, Error, Pins, Rules};
 pub struct Game {
     rules: Rules,
     pub(crate) cursor: Cursor,
-    /// Each ball's [`Ball::code`], which is half the size of the ball.
-    pub(crate) rolls: Vec<u16, { Self::MAX_BALLS }, u8>,
+    pub(crate) rolls: Vec<Roll, { Self::MAX_BALLS }, u8>,
 }
 
 impl Game {
@@ -59,12 +59,7 @@ impl Game {
     /// Bowls a ball of any kind. One that cannot be is [`Error::InvalidRoll`].
     #[inline]
     pub fn bowl(&mut self, ball: Ball) -> Result<(), Error> {
-        // The cursor ends every game within `MAX_BALLS`, so the push cannot fail.
-        if self.cursor.advance(self.rules, ball) && self.rolls.push(ball.code()).is_ok() {
-            Ok(())
-        } else {
-            Err(self.refuse(ball.value()))
-        }
+        if self.push(ball.into()) { Ok(()) } else { Err(self.refuse(ball.value())) }
     }
 
     /// The final score, or [`Error::IncompleteGame`] while balls are due.
@@ -82,7 +77,7 @@ impl Game {
     /// The best finish still possible.
     pub fn max_score(&self) -> u16 {
         let mut cursor = self.cursor;
-        while cursor.advance(self.rules, Ball::Count(cursor.standing)) {}
+        while cursor.advance(self.rules, Ball::Count(cursor.standing).into()) {}
         cursor.total
     }
 
@@ -93,12 +88,24 @@ impl Game {
 
     /// The balls so far, as they were reported. A no-tap strike keeps what really fell.
     pub fn balls(&self) -> impl Iterator<Item = Ball> + Clone {
-        self.rolls.iter().filter_map(|&code| Ball::from_code(code))
+        self.rolls.iter().map(|roll| roll.ball())
     }
 
-    /// Bowls a ball that comes from storage. `None` if it is no ball, or cannot be bowled now.
-    pub(crate) fn bowl_code(&mut self, code: u16) -> Option<()> {
-        self.bowl(Ball::from_code(code)?).ok()
+    /// Bowls `roll`. Returns false, unchanged, if there can be no such ball now.
+    #[inline]
+    pub(crate) fn push(&mut self, roll: Roll) -> bool {
+        // The cursor ends every game within `MAX_BALLS`, so there is always room.
+        self.cursor.advance(self.rules, roll) && self.rolls.push(roll).is_ok()
+    }
+
+    /// Starts again, and bowls `rolls`. Returns false at the first that cannot be.
+    pub(crate) fn restart(&mut self, rules: Rules, rolls: &[Roll]) -> bool {
+        *self = Self::new(rules);
+        self.extend(rolls)
+    }
+
+    pub(super) fn extend(&mut self, rolls: &[Roll]) -> bool {
+        rolls.iter().all(|&roll| self.push(roll))
     }
 
     #[inline]

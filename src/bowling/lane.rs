@@ -2,6 +2,8 @@
 
 use heapless::Vec;
 
+use super::ball::Roll;
+use super::correction::{Replacement, frame_rolls};
 use super::turns::{Turn, Turns};
 use super::{Ball, Error, Game, Pins, Pinsetter, Rules};
 
@@ -52,7 +54,7 @@ impl Lane {
 
     /// A lane with every seat empty.
     pub const fn new() -> Self {
-        Self { seats: [const { None }; Self::SEATS], turns: Turns(Vec::new()) }
+        const { Self { seats: [const { None }; Self::SEATS], turns: Turns(Vec::new()) } }
     }
 
     /// Puts a bowler in an empty seat. One who comes late bowls until level with the others.
@@ -114,15 +116,7 @@ impl Lane {
 
     /// [`Game::bowl`] for the bowler whose turn it is. If it is nobody's, no ball is valid.
     pub fn bowl(&mut self, ball: Ball) -> Result<(), Error> {
-        let seat = self.turn().ok_or_else(|| self.refuse(ball.value()))?;
-        let game = &mut self.bowler_mut(seat)?.game;
-        let first_ball = game.cursor.ball;
-        game.bowl(ball)?;
-        if first_ball == 0 || self.turns.last_seat() != Some(seat) {
-            // No frame takes more than two turns, and there is room for that.
-            let _ = self.turns.0.push(Turn::new(seat, first_ball));
-        }
-        Ok(())
+        if self.push(ball.into()) { Ok(()) } else { Err(self.refuse(ball.value())) }
     }
 
     /// Takes back the lane's last ball, whoever bowled it. Corrections are not taken back.
@@ -138,9 +132,11 @@ impl Lane {
 
     /// [`Game::correct`] for the bowler in `seat`.
     pub fn correct(&mut self, seat: usize, frame: u8, balls: &[Ball]) -> Result<(), Error> {
-        self.bowler_mut(seat)?.game.correct(frame, balls)?;
-        self.turns.merge_frame(seat, frame);
-        Ok(())
+        self.replace(
+            seat,
+            frame,
+            Replacement::Rolls(&frame_rolls(balls.iter().map(|&ball| ball.into()))),
+        )
     }
 
     /// [`Game::correct_marks`] for the bowler in `seat`.
@@ -150,9 +146,7 @@ impl Lane {
         frame: u8,
         marks: impl AsRef<[u8]>,
     ) -> Result<(), Error> {
-        self.bowler_mut(seat)?.game.correct_marks(frame, marks)?;
-        self.turns.merge_frame(seat, frame);
-        Ok(())
+        self.replace(seat, frame, Replacement::Marks(marks.as_ref()))
     }
 
     /// What the pinsetter does now.
@@ -177,6 +171,30 @@ impl Lane {
     /// The points so far of all the lane's bowlers together.
     pub fn team_totals(&self) -> Totals {
         self.seats.iter().flatten().fold(Totals::default(), Totals::with)
+    }
+
+    /// Bowls `roll` for whoever is on turn. Returns false, unchanged, if there can be no such ball.
+    pub(crate) fn push(&mut self, roll: Roll) -> bool {
+        let Some(seat) = self.turn() else { return false };
+        let Ok(Bowler { game, .. }) = self.bowler_mut(seat) else { return false };
+        let first_ball = game.cursor.ball;
+        let bowled = game.push(roll);
+        if bowled && (first_ball == 0 || self.turns.last_seat() != Some(seat)) {
+            // No frame takes more than two turns, and there is room for that.
+            let _ = self.turns.0.push(Turn::new(seat, first_ball));
+        }
+        bowled
+    }
+
+    pub(crate) fn replace(
+        &mut self,
+        seat: usize,
+        frame: u8,
+        with: Replacement,
+    ) -> Result<(), Error> {
+        self.bowler_mut(seat)?.game.replace(frame, with)?;
+        self.turns.merge_frame(seat, frame);
+        Ok(())
     }
 
     fn bowler(&self, seat: usize) -> Result<&Bowler, Error> {

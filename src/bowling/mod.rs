@@ -14,7 +14,7 @@
 //! numbered from 0.
 
 // The engine.
-mod ball;
+pub(crate) mod ball;
 pub(crate) mod cursor;
 mod error;
 mod game;
@@ -23,7 +23,7 @@ mod rules;
 mod score;
 
 // What is derived from a game's balls.
-mod correction;
+pub(crate) mod correction;
 mod deck;
 mod notation;
 mod replay;

@@ -30,24 +30,24 @@ impl Game {
         if line.len() > Self::MAX_LINE_LENGTH {
             return Err(Error::LineTooLong);
         }
-        let mut rest = Text::new(line);
-        if let Some(index) = rest.first_bad_byte() {
-            return Err(Error::NotUtf8 { index });
-        }
-        let mut ahead = rest;
-        let one_group = ahead.word(is_separator).and(ahead.word(is_separator)).is_none();
-
-        while let Some(mut group) = rest.word(is_separator) {
-            let start = group.index();
-            while let (index, Some(mark)) = (group.index(), group.next()) {
-                let joined = index > start;
-                let spans = joined && self.cursor.ball == 0 && !one_group;
-                self.read_mark(mark, &mut group, joined)
-                    .and_then(|ball| if spans { Err(MarkFault::SpansFrames) } else { Ok(ball) })
-                    // The count is known to fit, so only a split can be refused here.
-                    .and_then(|ball| self.bowl(ball).or(Err(MarkFault::BadSplit)))
-                    .map_err(|fault| Error::InvalidMark { index, mark, fault })?;
+        let one_group = count_groups(line)? <= 1;
+        let (mut rest, mut joined) = (Text::new(line), false);
+        while let (index, Some(mark)) = (rest.index(), rest.next()) {
+            if is_separator(mark) {
+                joined = false;
+                continue;
             }
+            let fault = match self.read_mark(mark, &mut rest, joined) {
+                Err(fault) => fault,
+                Ok(_) if joined && self.cursor.ball == 0 && !one_group => MarkFault::SpansFrames,
+                Ok(ball) if self.push(ball.into()) => {
+                    joined = true;
+                    continue;
+                }
+                // The count is known to fit, so only a split can be refused.
+                Ok(_) => MarkFault::BadSplit,
+            };
+            return Err(Error::InvalidMark { index, mark, fault });
         }
         Ok(())
     }
@@ -79,7 +79,7 @@ impl Game {
     /// Gives the score line to `put`, one ASCII byte at a time.
     pub(crate) fn write_line(&self, mut put: impl FnMut(u8)) {
         for step in self.replay() {
-            if step.before.ball == 0 && step.before.frame > 0 {
+            if step.ball == 0 && step.frame > 0 {
                 put(b' ');
             }
             let split = matches!(step.mark, Mark::Split(_));
@@ -137,6 +137,16 @@ impl Typed {
             _ => return Err(MarkFault::Unknown),
         })
     }
+}
+
+fn count_groups(line: &[u8]) -> Result<usize, Error> {
+    let (mut rest, mut groups, mut in_group) = (Text::new(line), 0, false);
+    for c in &mut rest {
+        let is_mark = !is_separator(c);
+        groups += usize::from(is_mark && !in_group);
+        in_group = is_mark;
+    }
+    if rest.is_empty() { Ok(groups) } else { Err(Error::NotUtf8 { index: rest.index() }) }
 }
 
 fn is_separator(c: char) -> bool {

@@ -21,7 +21,7 @@ use super::rules::RACK;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(transparent)]
-pub struct Pins(u16);
+pub struct Pins(pub(super) u16);
 
 impl Pins {
     /// No pins.

@@ -1,7 +1,8 @@
 //! A game's balls as the engine saw them. Score lines, scoresheets and statistics all start here.
 
+use super::ball::Roll;
 use super::cursor::Cursor;
-use super::{Ball, Game};
+use super::{Game, Pins, Rules};
 
 /// What a scoresheet shows for one ball.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -34,44 +35,60 @@ impl Mark {
     }
 }
 
-/// One ball in its place.
-pub(super) struct Step {
-    pub before: Cursor,
-    pub after: Cursor,
-    pub mark: Mark,
-    /// The pins that really fell.
-    pub fell: u8,
+/// Bowls a game again, one ball at a time.
+#[derive(Clone)]
+pub(super) struct Replay<'a> {
+    rolls: core::slice::Iter<'a, Roll>,
+    rules: Rules,
+    /// Where the game stands after the latest step.
+    pub cursor: Cursor,
 }
 
-impl Step {
-    /// The pins that count, which for a no-tap strike are more than fell.
-    pub fn pins(&self) -> u8 {
-        if self.mark == Mark::Strike { self.before.standing } else { self.fell }
-    }
+/// One ball in its place.
+pub(super) struct Step {
+    /// Its frame and its place in that frame, both from 0.
+    pub frame: u8,
+    pub ball: u8,
+    /// Whether it was the first at its rack.
+    pub first: bool,
+    pub mark: Mark,
+    /// The pins that really fell, and those that count, which for a no-tap strike are more.
+    pub fell: u8,
+    pub pins: u8,
+}
 
-    pub fn ends_frame(&self) -> bool {
-        self.after.ball == 0
+impl Replay<'_> {
+    /// Whether the latest step finished its frame.
+    pub fn ended_frame(&self) -> bool {
+        self.cursor.ball == 0
+    }
+}
+
+impl Iterator for Replay<'_> {
+    type Item = Step;
+
+    fn next(&mut self) -> Option<Step> {
+        let roll = *self.rolls.next()?;
+        let Cursor { frame, ball, tries, standing, .. } = self.cursor;
+        let fell = self.cursor.fell(roll)?;
+        let cleared = self.cursor.is_cleared_by(self.rules, fell);
+        let mark = match (roll.kind(), tries) {
+            (_, 0) if cleared => Mark::Strike,
+            (_, 1) if cleared => Mark::Spare,
+            (Roll::FOUL, _) => Mark::Foul,
+            (Roll::SPLIT, _) => Mark::Split(fell),
+            (Roll::STANDING, 0) if Pins(roll.value()).is_split() => Mark::Split(fell),
+            _ if fell == 0 => Mark::Miss,
+            _ => Mark::Count(fell),
+        };
+        let pins = if cleared { standing } else { fell };
+        let step = Step { frame, ball, first: tries == 0, mark, fell, pins };
+        self.cursor.advance(self.rules, roll).then_some(step)
     }
 }
 
 impl Game {
-    pub(super) fn replay(&self) -> impl Iterator<Item = Step> + Clone {
-        let rules = self.rules();
-        let mut cursor = Cursor::START;
-        self.balls().map_while(move |ball| {
-            let before = cursor;
-            let fell = before.fell(ball)?;
-            let cleared = before.is_cleared_by(rules, fell);
-            let mark = match (ball, before.tries) {
-                (_, 0) if cleared => Mark::Strike,
-                (_, 1) if cleared => Mark::Spare,
-                (Ball::Foul, _) => Mark::Foul,
-                (Ball::Split(_), _) => Mark::Split(fell),
-                (Ball::Standing(left), 0) if left.is_split() => Mark::Split(fell),
-                _ if fell == 0 => Mark::Miss,
-                _ => Mark::Count(fell),
-            };
-            cursor.advance(rules, ball).then_some(Step { before, after: cursor, mark, fell })
-        })
+    pub(super) fn replay(&self) -> Replay<'_> {
+        Replay { rolls: self.rolls.iter(), rules: self.rules(), cursor: Cursor::START }
     }
 }

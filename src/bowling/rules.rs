@@ -11,6 +11,7 @@ pub(crate) const MAX_FRAME_BALLS: usize = 3;
 
 /// A way to score a game. The default is ten-pin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(align(4))] // So that it is copied as one word.
 pub struct Rules {
     /// Its number in C and in saved data, and its place in [`Rules::ALL`].
     pub(crate) id: u8,
@@ -18,15 +19,24 @@ pub struct Rules {
     pub(super) tries: u8,
     /// The fewest pins that make a strike.
     pub(super) strike_at: u8,
-    /// Whether strikes and spares take their bonus from later balls, or are paid at once.
-    pub(super) looks_ahead: bool,
+    pub(super) bonus: Bonus,
+}
+
+/// How strikes and spares are paid.
+// Zero is left for a lane's empty seat, so that a new lane is a `memset` and not a copy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Bonus {
+    /// With the pins of later balls.
+    NextBalls = 1,
+    /// At once.
+    CurrentFrame,
 }
 
 impl Rules {
     /// Two balls a frame. A spare earns the next ball, and a strike the next two.
-    pub const TEN_PIN: Self = Self { id: 0, tries: 2, strike_at: RACK, looks_ahead: true };
+    pub const TEN_PIN: Self = Self { id: 0, tries: 2, strike_at: RACK, bonus: Bonus::NextBalls };
     /// World Bowling's scoring: a strike is 30, and a spare is 10 plus the frame's first ball.
-    pub const CURRENT_FRAME: Self = Self { id: 1, looks_ahead: false, ..Self::TEN_PIN };
+    pub const CURRENT_FRAME: Self = Self { id: 1, bonus: Bonus::CurrentFrame, ..Self::TEN_PIN };
     /// Ten-pin in which nine or more pins on a first ball are a strike.
     pub const NO_TAP_9: Self = Self { id: 2, strike_at: 9, ..Self::TEN_PIN };
     /// Ten-pin in which eight or more pins on a first ball are a strike.

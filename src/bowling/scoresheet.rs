@@ -1,6 +1,7 @@
 //! The ten boxes of a scoresheet.
 
-use super::replay::Step;
+use super::cursor::Cursor;
+use super::replay::Replay;
 use super::rules::{FRAMES, MAX_FRAME_BALLS};
 use super::{Game, Mark};
 
@@ -74,13 +75,13 @@ impl Game {
         let mut earlier = 0;
         let mut steps = self.replay();
         while let Some(step) = steps.next() {
-            let Some(frame) = frames.get_mut(usize::from(step.before.frame)) else { break };
-            let Some(mark) = frame.marks.get_mut(usize::from(step.before.ball)) else { break };
+            let Some(frame) = frames.get_mut(usize::from(step.frame)) else { break };
+            let Some(mark) = frame.marks.get_mut(usize::from(step.ball)) else { break };
             *mark = step.mark;
             frame.balls += 1;
-            frame.state = if !step.ends_frame() {
+            frame.state = if !steps.ended_frame() {
                 FrameState::InPlay
-            } else if let Some(total) = running_total(&step, steps.clone()) {
+            } else if let Some(total) = running_total(steps.clone()) {
                 (frame.score, frame.total) = (total - earlier, total);
                 earlier = total;
                 FrameState::Scored
@@ -92,11 +93,14 @@ impl Game {
     }
 }
 
-/// The points up to a frame's `last` ball, and all that they are owed by the balls `ahead`.
-fn running_total(last: &Step, mut ahead: impl Iterator<Item = Step>) -> Option<u16> {
-    let mut total = last.after.total;
-    for &frames in last.after.owed.iter().filter(|&&frames| frames != 0) {
-        total += u16::from(frames * ahead.next()?.pins());
+/// The points up to the frame that `replay` has just finished, with all that later balls owe them.
+fn running_total(mut replay: Replay) -> Option<u16> {
+    let Cursor { mut total, owed: [next, after], .. } = replay.cursor;
+    if next > 0 {
+        total += u16::from(next * replay.next()?.pins);
+    }
+    if after > 0 {
+        total += u16::from(replay.next()?.pins);
     }
     Some(total)
 }

@@ -1,5 +1,6 @@
 //! Saving and loading, in the format that `docs/saved-format.md` specifies.
 
+use super::ball::Roll;
 use super::checksum::{seal, unseal};
 use super::lane::Bowler;
 use super::turns::Turn;
@@ -33,8 +34,14 @@ impl Game {
 
     /// Loads exactly the bytes that [`save`](Self::save) wrote, and checks them against the rules.
     pub fn load(bytes: &[u8]) -> Result<Self, Error> {
+        let mut game = Self::default();
+        game.read_save(bytes)?;
+        Ok(game)
+    }
+
+    pub(crate) fn read_save(&mut self, bytes: &[u8]) -> Result<(), Error> {
         let mut body = open(bytes, GAME)?;
-        Self::read_body(&mut body).filter(|_| body.is_empty()).ok_or(Error::InvalidSave)
+        self.read_body(&mut body).filter(|()| body.is_empty()).ok_or(Error::InvalidSave)
     }
 
     pub(crate) fn write_save(&self, sink: &mut Sink) {
@@ -45,16 +52,15 @@ impl Game {
 
     fn write_body(&self, sink: &mut Sink) {
         sink.extend(&[self.rules().id, self.rolls.len() as u8]);
-        self.rolls.iter().for_each(|code| sink.extend(&code.to_le_bytes()));
+        self.rolls.iter().for_each(|roll| sink.extend(&roll.0.to_le_bytes()));
     }
 
-    fn read_body(body: &mut &[u8]) -> Option<Self> {
-        let [rules, count] = take(body)?;
-        let mut game = Self::new(Rules::from_id(rules.into())?);
-        for _ in 0..count {
-            game.bowl_code(u16::from_le_bytes(take(body)?))?;
+    fn read_body(&mut self, body: &mut &[u8]) -> Option<()> {
+        *self = Self::new(Rules::from_id(byte(body)?.into())?);
+        for _ in 0..byte(body)? {
+            self.push(Roll(word(body)?)).then_some(())?;
         }
-        Some(game)
+        Some(())
     }
 }
 
@@ -97,16 +103,14 @@ impl Lane {
     }
 
     pub(crate) fn read_body(&mut self, body: &mut &[u8]) -> Option<()> {
-        let [count] = take(body)?;
-        for _ in 0..count {
-            let [turn] = take(body)?;
-            self.turns.0.push(Turn(turn)).ok()?;
+        for _ in 0..byte(body)? {
+            self.turns.0.push(Turn(byte(body)?)).ok()?;
         }
-        let [taken] = take(body)?;
+        let taken = byte(body)?;
         let is_taken = |seat: usize| (usize::from(taken) >> seat) & 1 == 1;
         for (seat, place) in self.seats.iter_mut().enumerate().filter(|&(seat, _)| is_taken(seat)) {
-            let handicap = u16::from_le_bytes(take(body)?);
-            let bowler = place.insert(Bowler { game: Game::read_body(body)?, handicap });
+            let bowler = place.insert(Bowler { handicap: word(body)?, game: Game::default() });
+            bowler.game.read_body(body)?;
             self.turns.account_for(seat, &bowler.game).then_some(())?;
         }
         self.turns.0.iter().all(|turn| is_taken(turn.seat())).then_some(())
@@ -124,10 +128,12 @@ fn open(bytes: &[u8], kind: u8) -> Result<&[u8], Error> {
     }
 }
 
-fn take<const N: usize>(body: &mut &[u8]) -> Option<[u8; N]> {
-    let (bytes, rest) = body.split_first_chunk()?;
-    *body = rest;
-    Some(*bytes)
+fn byte(body: &mut &[u8]) -> Option<u8> {
+    body.split_off_first().copied()
+}
+
+fn word(body: &mut &[u8]) -> Option<u16> {
+    Some(u16::from_le_bytes([byte(body)?, byte(body)?]))
 }
 
 pub(super) fn too_small(needed: usize) -> Error {

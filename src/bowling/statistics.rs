@@ -29,7 +29,8 @@ impl Game {
     pub fn statistics(&self) -> Statistics {
         let mut counts = Statistics::default();
         let (mut marked, mut after_split) = (false, false);
-        for step in self.replay() {
+        let mut steps = self.replay();
+        while let Some(step) = steps.next() {
             let (strike, spare) = (step.mark == Mark::Strike, step.mark == Mark::Spare);
             counts.strikes += u8::from(strike);
             counts.spares += u8::from(spare);
@@ -39,12 +40,12 @@ impl Game {
             after_split = matches!(step.mark, Mark::Split(_));
             counts.splits += u8::from(after_split);
 
-            if step.before.tries == 0 {
+            if step.first {
                 counts.first_balls += 1;
                 counts.first_ball_pins += step.fell;
             }
             marked |= strike || spare;
-            if step.ends_frame() {
+            if steps.ended_frame() {
                 counts.open_frames += u8::from(!marked);
                 marked = false;
             }

@@ -55,7 +55,7 @@ impl Turns {
                 (frame, may_resume) = (frame + 1, true);
                 continue;
             }
-            let has_a_ball = usize::from(turn.first_ball()) < game.frame_span(frame).1;
+            let has_a_ball = usize::from(turn.first_ball()) < game.frame_span(frame).len();
             // Whoever comes back to a frame keeps the lane until it is finished.
             let uninterrupted = frame <= game.cursor.frame || index + 1 == self.0.len();
             if !(may_resume && has_a_ball && uninterrupted) {

@@ -31,10 +31,12 @@ const _: () = assert!(
 
 /// A language's tiles and their points, with the other ways to spell them.
 ///
-///     tally_alphabet spanish;
-///     int32_t score;
-///     tally_alphabet_init(&spanish, "es", 2);
-///     tally_alphabet_score(&spanish, "Chocho", 6, &score, NULL);
+/// ```c
+/// tally_alphabet spanish;
+/// int32_t score;
+/// tally_alphabet_init(&spanish, "es", 2);
+/// tally_alphabet_score(&spanish, "Chocho", 6, &score, NULL);
+/// ```
 #[repr(C)]
 pub struct tally_alphabet {
     /// Private.
@@ -108,7 +110,11 @@ pub unsafe extern "C" fn tally_alphabet_parse(
     error: *mut tally_error,
 ) -> tally_status {
     unsafe {
-        report(error, || make_alphabet(alphabet, |made| Ok(made.read_text(bytes(text, length)?)?)))
+        report(error, |noted| {
+            make_alphabet(alphabet, |made| {
+                made.read_text(bytes(text, length)?).map_err(|error| noted.note_letters(error))
+            })
+        })
     }
 }
 
@@ -121,12 +127,17 @@ pub unsafe extern "C" fn tally_alphabet_from_groups(
     error: *mut tally_error,
 ) -> tally_status {
     unsafe {
-        report(error, || {
-            let groups = array(groups, count)?.iter().enumerate();
+        report(error, |noted| {
+            let groups = array(groups, count)?.iter();
             let groups =
-                groups.map(|(index, group)| group.letters(index).map(|l| (group.points, l)));
-            groups.clone().try_for_each(|group| group.map(drop))?;
-            make_alphabet(alphabet, |made| Ok(made.read_groups(groups.filter_map(Result::ok))?))
+                groups.map(|group| Ok((group.points, bytes(group.letters, group.length)?)));
+            for (index, group) in groups.clone().enumerate() {
+                group.map_err(|status| noted.note(status, index, 0))?;
+            }
+            make_alphabet(alphabet, |made| {
+                made.read_groups(groups.filter_map(Result::ok))
+                    .map_err(|error| noted.note_letters(error))
+            })
         })
     }
 }
@@ -144,8 +155,10 @@ pub unsafe extern "C" fn tally_alphabet_score(
     error: *mut tally_error,
 ) -> tally_status {
     unsafe {
-        report(error, || {
-            output(score)?.write(read_alphabet(alphabet)?.score(bytes(word, length)?)? as i32);
+        report(error, |noted| {
+            let (result, score) =
+                (read_alphabet(alphabet)?.score(bytes(word, length)?), output(score)?);
+            score.write(result.map_err(|error| noted.note_letters(error))? as i32);
             Ok(())
         })
     }
@@ -163,8 +176,9 @@ pub unsafe extern "C" fn tally_alphabet_split(
     error: *mut tally_error,
 ) -> tally_status {
     unsafe {
-        report(error, || {
-            let split = read_alphabet(alphabet)?.split(bytes(word, length)?)?;
+        report(error, |noted| {
+            let split = read_alphabet(alphabet)?.split(bytes(word, length)?);
+            let split = split.map_err(|error| noted.note_letters(error))?;
             Ok(put_items((tiles, capacity, count), split.map(tile_of))?)
         })
     }
@@ -186,9 +200,10 @@ pub unsafe extern "C" fn tally_alphabet_play(
     error: *mut tally_error,
 ) -> tally_status {
     unsafe {
-        report(error, || {
+        report(error, |noted| {
             let (word, hand) = (bytes(word, word_length)?, bytes(hand, hand_length)?);
-            output(play)?.write(match read_alphabet(alphabet)?.play(word, hand)? {
+            let (result, play) = (read_alphabet(alphabet)?.play(word, hand), output(play)?);
+            play.write(match result.map_err(|error| noted.note_letters(error))? {
                 Play::Scores(score) => {
                     tally_play { spelled: 1, score: score as i32, ..Default::default() }
                 }

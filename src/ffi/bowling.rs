@@ -3,7 +3,9 @@
 use super::failure::{Failure, report, status};
 use super::pointers::{array, output};
 use super::status::*;
-use crate::bowling::{self, Ball, Pins, Rules};
+use crate::bowling::ball::Roll;
+use crate::bowling::correction::{Replacement, frame_rolls};
+use crate::bowling::{self, Pins, Rules};
 
 /// Two balls a frame. A spare earns the next ball, and a strike the next two.
 pub const TALLY_RULES_TEN_PIN: u32 = 0;
@@ -55,40 +57,42 @@ pub struct tally_ball {
     pub value: i32,
 }
 
+const _: () = assert!(
+    TALLY_BALL_COUNT == Roll::COUNT as u32
+        && TALLY_BALL_STANDING == Roll::STANDING as u32
+        && TALLY_BALL_FOUL == Roll::FOUL as u32
+        && TALLY_BALL_SPLIT == Roll::SPLIT as u32
+);
+
 impl tally_ball {
-    /// The ball, if it could be one in some game.
+    /// A ball that does not fit in a roll becomes one that every game refuses.
     #[inline]
-    pub(super) fn get(self) -> Option<Ball> {
-        match self.kind {
-            TALLY_BALL_COUNT => self.value.try_into().ok().map(Ball::Count),
-            TALLY_BALL_STANDING => pins(self.value.cast_unsigned()).map(Ball::Standing),
-            TALLY_BALL_FOUL if self.value == 0 => Some(Ball::Foul),
-            TALLY_BALL_SPLIT => self.value.try_into().ok().map(Ball::Split),
-            _ => None,
+    pub(super) fn roll(self) -> Roll {
+        match (self.kind, self.value) {
+            (kind @ 0..16, value @ 0..0x1000) => Roll::new(kind as u16, value as u16),
+            _ => Roll(u16::MAX),
         }
     }
 
-    pub(super) fn of(ball: Ball) -> Self {
-        let kind = match ball {
-            Ball::Count(_) => TALLY_BALL_COUNT,
-            Ball::Standing(_) => TALLY_BALL_STANDING,
-            Ball::Foul => TALLY_BALL_FOUL,
-            Ball::Split(_) => TALLY_BALL_SPLIT,
-        };
-        Self { kind, value: ball.value() }
+    pub(super) fn of(roll: &Roll) -> Self {
+        Self { kind: roll.kind().into(), value: roll.value().into() }
     }
 }
 
-/// The balls of a correction. A fourth is kept so that the core can refuse it.
-pub(super) fn frame_balls(balls: &[tally_ball]) -> Result<heapless::Vec<Ball, 4, u8>, Failure> {
-    let mut frame = heapless::Vec::new();
-    for (index, ball) in balls.iter().enumerate() {
-        let ball = ball.get().ok_or(Failure::at(TALLY_ERR_INVALID_ROLL, index, ball.value))?;
-        if frame.push(ball).is_err() {
-            break;
+/// Calls `replace` with a correction's balls. An invalid one is noted with the value that C gave.
+#[inline(always)]
+pub(super) fn correct_with(
+    balls: &[tally_ball],
+    noted: &mut tally_error,
+    replace: impl FnOnce(Replacement) -> Result<(), bowling::Error>,
+) -> Result<(), Failure> {
+    let rolls = frame_rolls(balls.iter().map(|ball| ball.roll()));
+    replace(Replacement::Rolls(&rolls)).map_err(|error| match error {
+        bowling::Error::InvalidRoll { index, .. } => {
+            noted.note(TALLY_ERR_INVALID_ROLL, index, balls.get(index).map_or(0, |ball| ball.value))
         }
-    }
-    Ok(frame)
+        _ => error.into(),
+    })
 }
 
 pub(super) fn frame_number(frame: u32) -> Result<u8, tally_status> {
@@ -104,11 +108,6 @@ pub(super) fn handicap_figure<T: TryFrom<i32>>(figure: i32) -> Result<T, tally_s
     figure.try_into().or(Err(TALLY_ERR_HANDICAP_OUT_OF_RANGE))
 }
 
-#[inline]
-fn pins(mask: u32) -> Option<Pins> {
-    Pins::from_mask(mask.try_into().ok()?).ok()
-}
-
 /// Scores a whole game of ten-pin from its pin counts.
 ///
 /// The first roll that cannot be is `TALLY_ERR_INVALID_ROLL`, with its index and value in `error`.
@@ -121,8 +120,9 @@ pub unsafe extern "C" fn tally_bowling_score(
     error: *mut tally_error,
 ) -> tally_status {
     unsafe {
-        report(error, || {
-            output(score)?.write(bowling::score(array(rolls, count)?)?.into());
+        report(error, |noted| {
+            let (rolls, score) = (array(rolls, count)?, output(score)?);
+            score.write(bowling::score(rolls).map_err(|error| noted.note_bowling(error))?.into());
             Ok(())
         })
     }
@@ -131,7 +131,7 @@ pub unsafe extern "C" fn tally_bowling_score(
 /// Whether the pins in `standing`, left by a first ball, are a split. 0 for a mask that is no leave.
 #[unsafe(no_mangle)]
 pub extern "C" fn tally_bowling_is_split(standing: u32) -> i32 {
-    pins(standing).is_some_and(Pins::is_split).into()
+    u16::try_from(standing).is_ok_and(|mask| Pins::from_mask(mask).is_ok_and(Pins::is_split)).into()
 }
 
 /// `percent` of what `average` lacks of `basis`: rounded down, never below zero, and at most `cap`,

@@ -230,7 +230,7 @@ pub unsafe extern "C" fn tally_game_balls(
 ) -> tally_status {
     status(|| unsafe {
         read_game(game, |game| {
-            Ok(put_items((balls, capacity, count), game.balls().map(tally_ball::of))?)
+            Ok(put_items((balls, capacity, count), game.rolls.iter().map(tally_ball::of))?)
         })
     })
 }

@@ -4,54 +4,73 @@ use super::status::*;
 use crate::bowling::{self, MarkFault};
 use crate::letters::{self, Cause, Place};
 
-pub(super) struct Failure {
-    status: tally_status,
-    error: tally_error,
-}
+/// A status other than `TALLY_OK`. Unlike the core's errors, it fits in a register.
+pub(super) struct Failure(tally_status);
 
 /// Runs the body of a C function that has no `error` argument.
 #[inline(always)]
 pub(super) fn status(body: impl FnOnce() -> Result<(), Failure>) -> tally_status {
-    body().map_or_else(|failure| failure.status, |()| TALLY_OK)
+    body().map_or_else(|failure| failure.0, |()| TALLY_OK)
 }
 
-/// Runs the body of a C function, and describes a failure in `error` unless that is NULL.
+/// Runs the body of a C function. If it fails, what it has noted goes to `error`, unless that is NULL.
 #[inline(always)]
 pub(super) unsafe fn report(
     error: *mut tally_error,
-    body: impl FnOnce() -> Result<(), Failure>,
+    body: impl FnOnce(&mut tally_error) -> Result<(), Failure>,
 ) -> tally_status {
-    let Err(failure) = body() else { return TALLY_OK };
+    let mut noted = tally_error { index: 0, value: 0, line: 0 };
+    let Err(failure) = body(&mut noted) else { return TALLY_OK };
     if !error.is_null() {
-        unsafe { error.write(failure.error) };
+        unsafe { error.write(noted) };
     }
-    failure.status
+    failure.0
 }
 
-impl Failure {
+impl tally_error {
     #[inline(always)]
-    pub(super) fn at(status: tally_status, index: usize, value: i32) -> Self {
-        Self { status, error: tally_error { index: index as u32, value, line: 0 } }
+    pub(super) fn note(&mut self, status: tally_status, index: usize, value: i32) -> Failure {
+        (self.index, self.value) = (index as u32, value);
+        Failure(status)
+    }
+
+    pub(super) fn note_bowling(&mut self, error: bowling::Error) -> Failure {
+        let (index, value) = match error {
+            bowling::Error::InvalidRoll { index, value } => (index, value),
+            bowling::Error::InvalidMark { index, mark, .. } => (index, mark as i32),
+            bowling::Error::NotUtf8 { index } => (index, 0),
+            _ => (0, 0),
+        };
+        self.note(Failure::from(error).0, index, value)
+    }
+
+    #[inline(always)] // The table's few causes then fold to constants.
+    pub(super) fn note_letters(&mut self, error: letters::Error) -> Failure {
+        let index;
+        (index, self.line) = match error.place() {
+            Place::Whole => (0, 0),
+            Place::Group(index) | Place::Word(index) | Place::Hand(index) => (index, 0),
+            Place::Line { line, index } => (index, line),
+        };
+        let value = error.letter().map(|letter| letter as i32).or(error.score()).unwrap_or(0);
+        self.note(Failure::from(error).0, index, value)
     }
 }
 
 impl From<tally_status> for Failure {
     #[inline(always)]
     fn from(status: tally_status) -> Self {
-        Self::at(status, 0, 0)
+        Self(status)
     }
 }
 
 impl From<bowling::Error> for Failure {
     fn from(error: bowling::Error) -> Self {
         use bowling::Error::*;
-        Self::from(match error {
-            InvalidRoll { index, value } => return Self::at(TALLY_ERR_INVALID_ROLL, index, value),
-            InvalidMark { index, mark, fault } => {
-                return Self::at(of_mark(fault), index, mark as i32);
-            }
-            NotUtf8 { index } => return Self::at(TALLY_ERR_NOT_UTF8, index, 0),
-            NoSuchPin { .. } => TALLY_ERR_INVALID_ROLL,
+        Self(match error {
+            InvalidRoll { .. } | NoSuchPin { .. } => TALLY_ERR_INVALID_ROLL,
+            InvalidMark { fault, .. } => of_mark(fault),
+            NotUtf8 { .. } => TALLY_ERR_NOT_UTF8,
             IncompleteGame => TALLY_ERR_INCOMPLETE_GAME,
             LineTooLong => TALLY_ERR_TOO_LONG,
             NothingToUndo => TALLY_ERR_NOTHING_TO_UNDO,
@@ -84,8 +103,9 @@ fn of_mark(fault: MarkFault) -> tally_status {
 }
 
 impl From<letters::Error> for Failure {
+    #[inline(always)]
     fn from(error: letters::Error) -> Self {
-        let status = match error.cause() {
+        Self(match error.cause() {
             _ if matches!(error.place(), Place::Hand(_)) => TALLY_ERR_BAD_HAND,
             Cause::ScoreOutOfRange => TALLY_ERR_SCORE_OUT_OF_RANGE,
             Cause::TwoScores => TALLY_ERR_TWO_SCORES,
@@ -101,13 +121,6 @@ impl From<letters::Error> for Failure {
             Cause::UnknownLanguage => TALLY_ERR_UNKNOWN_LANGUAGE,
             Cause::NotUtf8 => TALLY_ERR_NOT_UTF8,
             Cause::TooLong => TALLY_ERR_TOO_LONG,
-        };
-        let (index, line) = match error.place() {
-            Place::Whole => (0, 0),
-            Place::Group(index) | Place::Word(index) | Place::Hand(index) => (index, 0),
-            Place::Line { line, index } => (index, line),
-        };
-        let value = error.letter().map(|letter| letter as i32).or(error.score()).unwrap_or(0);
-        Self { status, error: tally_error { index: index as u32, value, line } }
+        })
     }
 }

@@ -7,7 +7,8 @@ use super::failure::{report, status};
 use super::pointers::{array, bytes, output, put_bytes, put_text};
 use super::state::{GameState, change_game, read_game};
 use super::status::*;
-use crate::bowling::{Ball, Game};
+use crate::bowling::Game;
+use crate::bowling::correction::Replacement;
 
 /// The most balls in a game, under any rules.
 pub const TALLY_GAME_MAX_BALLS: usize = 30;
@@ -27,9 +28,11 @@ const _: () = assert!(
 
 /// One bowler's game, at any point from before the first ball to after the last.
 ///
-///     tally_game game;
-///     tally_game_init(&game, TALLY_RULES_TEN_PIN);
-///     if (tally_game_roll(&game, 7) != TALLY_OK) { ... }
+/// ```c
+/// tally_game game;
+/// tally_game_init(&game, TALLY_RULES_TEN_PIN);
+/// if (tally_game_roll(&game, 7) != TALLY_OK) { ... }
+/// ```
 #[repr(C)]
 pub struct tally_game {
     /// Private. To keep a game, use `tally_game_save`.
@@ -48,7 +51,7 @@ pub unsafe extern "C" fn tally_game_init(game: *mut tally_game, rules: u32) -> t
 /// Bowls a ball that knocks down `pins` pins.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tally_game_roll(game: *mut tally_game, pins: i32) -> tally_status {
-    unsafe { bowl(game, pins.try_into().ok().map(Ball::Count)) }
+    unsafe { tally_game_bowl(game, tally_ball { kind: TALLY_BALL_COUNT, value: pins }) }
 }
 
 /// Bowls a ball that leaves the pins in the mask `standing`. A pin known to be down cannot be in it.
@@ -58,24 +61,19 @@ pub unsafe extern "C" fn tally_game_roll_standing(
     standing: u32,
 ) -> tally_status {
     let ball = tally_ball { kind: TALLY_BALL_STANDING, value: standing.cast_signed() };
-    unsafe { bowl(game, ball.get()) }
+    unsafe { tally_game_bowl(game, ball) }
 }
 
 /// Bowls a foul.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tally_game_foul(game: *mut tally_game) -> tally_status {
-    unsafe { bowl(game, Some(Ball::Foul)) }
+    unsafe { tally_game_bowl(game, tally_ball { kind: TALLY_BALL_FOUL, value: 0 }) }
 }
 
 /// Bowls a ball of any kind.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tally_game_bowl(game: *mut tally_game, ball: tally_ball) -> tally_status {
-    unsafe { bowl(game, ball.get()) }
-}
-
-#[inline]
-unsafe fn bowl(game: *mut tally_game, ball: Option<Ball>) -> tally_status {
-    status(|| Ok(unsafe { GameState::of_mut(game) }?.bowl(ball.ok_or(TALLY_ERR_INVALID_ROLL)?)?))
+    status(|| Ok(unsafe { GameState::of_mut(game) }?.bowl(ball.roll())?))
 }
 
 /// The final score, or `TALLY_ERR_INCOMPLETE_GAME` while balls are due.
@@ -111,9 +109,10 @@ pub unsafe extern "C" fn tally_game_correct(
     error: *mut tally_error,
 ) -> tally_status {
     unsafe {
-        report(error, || {
+        report(error, |noted| {
             change_game(game, |game| {
-                Ok(game.correct(frame_number(frame)?, &frame_balls(array(balls, count)?)?)?)
+                let frame = frame_number(frame)?;
+                correct_with(array(balls, count)?, noted, |balls| game.replace(frame, balls))
             })
         })
     }
@@ -129,9 +128,10 @@ pub unsafe extern "C" fn tally_game_correct_marks(
     error: *mut tally_error,
 ) -> tally_status {
     unsafe {
-        report(error, || {
+        report(error, |noted| {
             change_game(game, |game| {
-                Ok(game.correct_marks(frame_number(frame)?, bytes(marks, length)?)?)
+                let marks = Replacement::Marks(bytes(marks, length)?);
+                game.replace(frame_number(frame)?, marks).map_err(|error| noted.note_bowling(error))
             })
         })
     }
@@ -148,10 +148,10 @@ pub unsafe extern "C" fn tally_game_parse(
     error: *mut tally_error,
 ) -> tally_status {
     unsafe {
-        report(error, || {
+        report(error, |noted| {
             let place = GameState::place(game)?;
             let mut parsed = Game::new(rule_set(rules)?);
-            parsed.read_line(bytes(text, length)?)?;
+            parsed.read_line(bytes(text, length)?).map_err(|error| noted.note_bowling(error))?;
             GameState::store(place, &parsed);
             Ok(())
         })
@@ -198,7 +198,9 @@ pub unsafe extern "C" fn tally_game_load(
     length: usize,
 ) -> tally_status {
     status(|| unsafe {
-        GameState::store(GameState::place(game)?, &Game::load(array(bytes, length)?)?);
+        let (place, mut loaded) = (GameState::place(game)?, Game::default());
+        loaded.read_save(array(bytes, length)?)?;
+        GameState::store(place, &loaded);
         Ok(())
     })
 }

@@ -9,6 +9,7 @@ use super::game::tally_game;
 use super::pointers::{array, bytes, output, put_bytes};
 use super::state::{GameState, change_lane, make_lane, read_lane};
 use super::status::*;
+use crate::bowling::correction::Replacement;
 use crate::bowling::{Lane, Totals};
 
 /// The seats at a lane, numbered from 0.
@@ -23,11 +24,13 @@ const _: () =
 
 /// Up to eight bowlers who take turns frame by frame.
 ///
-///     tally_lane lane;
-///     tally_lane_init(&lane);
-///     tally_lane_join(&lane, 0, TALLY_RULES_TEN_PIN, 0);
-///     tally_lane_join(&lane, 1, TALLY_RULES_NO_TAP_9, 35);
-///     tally_lane_roll_standing(&lane, sensor_mask);
+/// ```c
+/// tally_lane lane;
+/// tally_lane_init(&lane);
+/// tally_lane_join(&lane, 0, TALLY_RULES_TEN_PIN, 0);
+/// tally_lane_join(&lane, 1, TALLY_RULES_NO_TAP_9, 35);
+/// tally_lane_roll_standing(&lane, sensor_mask);
+/// ```
 #[repr(C)]
 pub struct tally_lane {
     /// Private. To keep a lane, use `tally_lane_save`.
@@ -141,7 +144,9 @@ pub unsafe extern "C" fn tally_lane_foul(lane: *mut tally_lane) -> tally_status 
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tally_lane_bowl(lane: *mut tally_lane, ball: tally_ball) -> tally_status {
     status(|| unsafe {
-        change_lane(lane, |lane| Ok(lane.bowl(ball.get().ok_or(TALLY_ERR_INVALID_ROLL)?)?))
+        change_lane(lane, |lane| {
+            lane.push(ball.roll()).then_some(()).ok_or(TALLY_ERR_INVALID_ROLL.into())
+        })
     })
 }
 
@@ -162,10 +167,12 @@ pub unsafe extern "C" fn tally_lane_correct(
     error: *mut tally_error,
 ) -> tally_status {
     unsafe {
-        report(error, || {
+        report(error, |noted| {
             change_lane(lane, |lane| {
-                let balls = frame_balls(array(balls, count)?)?;
-                Ok(lane.correct(index(seat), frame_number(frame)?, &balls)?)
+                let frame = frame_number(frame)?;
+                correct_with(array(balls, count)?, noted, |balls| {
+                    lane.replace(index(seat), frame, balls)
+                })
             })
         })
     }
@@ -182,9 +189,11 @@ pub unsafe extern "C" fn tally_lane_correct_marks(
     error: *mut tally_error,
 ) -> tally_status {
     unsafe {
-        report(error, || {
+        report(error, |noted| {
             change_lane(lane, |lane| {
-                Ok(lane.correct_marks(index(seat), frame_number(frame)?, bytes(marks, length)?)?)
+                let marks = Replacement::Marks(bytes(marks, length)?);
+                lane.replace(index(seat), frame_number(frame)?, marks)
+                    .map_err(|error| noted.note_bowling(error))
             })
         })
     }

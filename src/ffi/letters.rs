@@ -2,7 +2,7 @@
 
 use core::ffi::c_char;
 
-use super::failure::{Failure, report};
+use super::failure::report;
 use super::pointers::{array, bytes, output};
 use super::status::*;
 use crate::letters::LetterTable;
@@ -40,10 +40,12 @@ pub unsafe extern "C" fn tally_letters_transform(
     error: *mut tally_error,
 ) -> tally_status {
     unsafe {
-        report(error, || {
+        report(error, |noted| {
             let (table, mut made) = (output(table)?, LetterTable::EMPTY);
             for (index, group) in array(groups, count)?.iter().enumerate() {
-                made.add_group(index, group.points, group.letters(index)?)?;
+                let letters =
+                    bytes(group.letters, group.length).map_err(|s| noted.note(s, index, 0))?;
+                made.add_group(index, group.points, letters).map_err(|e| noted.note_letters(e))?;
             }
             let table = table.write(tally_letter_table { points: [-1; 26] });
             for (slot, points) in table.points.iter_mut().zip(made.as_array()) {
@@ -51,13 +53,5 @@ pub unsafe extern "C" fn tally_letters_transform(
             }
             Ok(())
         })
-    }
-}
-
-impl tally_letter_group {
-    /// The letters of the group at `index`.
-    #[inline]
-    pub(super) unsafe fn letters(&self, index: usize) -> Result<&[u8], Failure> {
-        unsafe { bytes(self.letters, self.length) }.map_err(|status| Failure::at(status, index, 0))
     }
 }

@@ -11,8 +11,9 @@ use super::game::tally_game;
 use super::lane::tally_lane;
 use super::pointers::{in_out, input, output};
 use super::status::*;
+use crate::bowling::ball::Roll;
 use crate::bowling::cursor::Cursor;
-use crate::bowling::{Ball, Game, Lane, Rules};
+use crate::bowling::{Game, Lane, Rules};
 use crate::letters::Alphabet;
 use crate::sink::Sink;
 
@@ -39,7 +40,7 @@ pub(super) struct GameState {
     rules: u8,
     count: u8,
     /// Longer than any game, as room to grow.
-    rolls: [u16; 40],
+    rolls: [Roll; 39],
 }
 
 impl GameState {
@@ -64,29 +65,36 @@ impl GameState {
 
     pub fn store(place: &mut MaybeUninit<Self>, game: &Game) {
         let (rules, count) = (game.rules().id, game.rolls.len() as u8);
-        let state = Self { cookie: GAME_COOKIE, cursor: game.cursor, rules, count, rolls: [0; 40] };
-        for (slot, &code) in place.write(state).rolls.iter_mut().zip(game.rolls.iter()) {
-            *slot = code;
+        let state =
+            Self { cookie: GAME_COOKIE, cursor: game.cursor, rules, count, rolls: [Roll(0); 39] };
+        for (slot, &roll) in place.write(state).rolls.iter_mut().zip(game.rolls.iter()) {
+            *slot = roll;
         }
     }
 
     /// `Game::bowl` in place, so that a roll neither replays nor copies the game.
     #[inline]
-    pub fn bowl(&mut self, ball: Ball) -> Result<(), tally_status> {
+    pub fn bowl(&mut self, roll: Roll) -> Result<(), tally_status> {
         let rules = Rules::from_id(self.rules.into()).ok_or(TALLY_ERR_CORRUPT_STATE)?;
         let slot = self.rolls.get_mut(usize::from(self.count)).ok_or(TALLY_ERR_CORRUPT_STATE)?;
-        if !self.cursor.advance(rules, ball) {
+        if !self.cursor.advance(rules, roll) {
             return Err(TALLY_ERR_INVALID_ROLL);
         }
-        *slot = ball.code();
+        *slot = roll;
         self.count += 1;
         Ok(())
     }
 
-    fn rebuild(&self, game: &mut Game) -> Option<()> {
-        *game = Game::new(Rules::from_id(self.rules.into())?);
-        self.rolls.get(..self.count.into())?.iter().try_for_each(|&code| game.bowl_code(code))?;
-        (game.cursor == self.cursor).then_some(())
+    unsafe fn rebuild(state: *const tally_game, game: &mut Game) -> Result<(), Failure> {
+        let state = unsafe { Self::of(state) }?;
+        match (Rules::from_id(state.rules.into()), state.rolls.get(..state.count.into())) {
+            (Some(rules), Some(rolls))
+                if game.restart(rules, rolls) && game.cursor == state.cursor =>
+            {
+                Ok(())
+            }
+            _ => Err(TALLY_ERR_CORRUPT_STATE.into()),
+        }
     }
 }
 
@@ -97,7 +105,7 @@ pub(super) unsafe fn read_game(
     read: impl FnOnce(&mut Game) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
     let mut rebuilt = Game::default();
-    unsafe { GameState::of(game) }?.rebuild(&mut rebuilt).ok_or(TALLY_ERR_CORRUPT_STATE)?;
+    unsafe { GameState::rebuild(game, &mut rebuilt) }?;
     read(&mut rebuilt)
 }
 
@@ -181,7 +189,7 @@ pub(super) unsafe fn change_lane(
 struct AlphabetState {
     cookie: u32,
     alphabet: Alphabet,
-    spare: [u8; size_of::<tally_alphabet>() - 4 - size_of::<Alphabet>()],
+    room_to_grow: [u8; size_of::<tally_alphabet>() - 4 - size_of::<Alphabet>()],
 }
 
 #[inline]

@@ -1,6 +1,6 @@
 //! The lines of legacy text, as people really save them.
 
-use super::{names, title};
+use super::{letter, names, title};
 use crate::text::{self, Text};
 
 /// A line that says something.
@@ -90,7 +90,7 @@ fn is_unit(mut word: Text, spaced: bool) -> bool {
     let Some(first) = word.next() else { return false };
     // `1O: Q Z` is a mistyped 10, and `1 A: E` has a tile on the wrong side of the colon.
     let mistyped_digit = !spaced && matches!(first, 'O' | 'o' | 'I' | 'l');
-    let stray_tile = first.is_uppercase() && word.is_empty();
+    let stray_tile = letter::is_capital(first) && word.is_empty();
     first.is_alphabetic() && !mistyped_digit && !stray_tile && !word.any(|c| c.is_ascii_digit())
 }
 

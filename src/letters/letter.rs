@@ -25,6 +25,11 @@ pub fn is_mark(c: char) -> bool {
     matches!(c, '\u{300}'..='\u{36F}')
 }
 
+/// `char::is_uppercase`, without its bounds check.
+pub fn is_capital(c: char) -> bool {
+    c.to_lowercase().next() != Some(c)
+}
+
 #[inline]
 fn fold(c: char) -> char {
     // Unicode lowers İ to two code points, so it stays as it is until the alphabet decides.

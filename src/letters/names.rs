@@ -23,18 +23,22 @@ impl Typed {
 pub struct Names<'a> {
     rest: Text<'a>,
     dotless_i: bool,
-    /// What may stand between two letters of one name.
-    is_joiner: fn(char) -> bool,
+    are_spellings: bool,
 }
 
 impl<'a> Names<'a> {
-    /// Tiles may be joined as Catalan `L·L` and Breton `C'H` are. `A-E` is refused, as a range.
     pub fn of_tiles(rest: Text<'a>, dotless_i: bool) -> Self {
-        Self { rest, dotless_i, is_joiner: |c| matches!(c, '·' | '\'') }
+        Self { rest, dotless_i, are_spellings: false }
     }
 
     pub fn of_spellings(rest: Text<'a>, dotless_i: bool) -> Self {
-        Self { rest, dotless_i, is_joiner: |c| matches!(c, '·' | '\'' | '.' | '-') }
+        Self { rest, dotless_i, are_spellings: true }
+    }
+
+    /// Whether `c` may stand between two letters, as in Catalan `L·L` and Breton `C'H`. Among
+    /// tiles, `A-E` is more likely a range and `A.E` a mistyped comma.
+    fn is_joiner(&self, c: char) -> bool {
+        matches!(c, '·' | '\'') || (self.are_spellings && matches!(c, '.' | '-'))
     }
 
     fn read(&mut self, first: char) -> Result<Typed, Error> {
@@ -42,7 +46,7 @@ impl<'a> Names<'a> {
         for count in 0.. {
             let (index, mut after) = (self.rest.index(), self.rest);
             let Some(letter) = letter::read(&mut after, self.dotless_i) else { break };
-            let joins = (self.is_joiner)(letter) && after.peek().is_some_and(char::is_alphabetic);
+            let joins = self.is_joiner(letter) && after.peek().is_some_and(char::is_alphabetic);
             if !(letter.is_alphabetic() || (count > 0 && (joins || letter::is_mark(letter)))) {
                 if is_filler(letter) {
                     break;

@@ -18,12 +18,6 @@ enum Word {
 
 /// Whether skipping `line`, which is no group, might drop letters.
 pub fn could_be_a_group(line: Text) -> bool {
-    let is_tile = |word| matches!(word, Word::Letter | Word::Tile);
-    let only = |cell, wanted: &dyn Fn(Word) -> bool| {
-        words(cell).any(wanted) && words(cell).all(|word| wanted(word) || word == Word::Score)
-    };
-    let has_cell_of = |wanted: &dyn Fn(Word) -> bool| cells(line).any(|cell| only(cell, wanted));
-
     // `1 point A`, `1 AEIOU`
     let starts_with_a_score =
         words(line).next() == Some(Word::Score) && words(line).any(|word| word != Word::Score);
@@ -31,19 +25,22 @@ pub fn could_be_a_group(line: Text) -> bool {
     let lists_letters =
         words(line).zip(words(line).skip(1)).any(|pair| pair == (Word::Letter, Word::Letter));
     // `l: A E`, `A E: 1`, `five: CH`
-    let lists_tiles = has_cell_of(&is_tile);
+    let lists_tiles = has_cell_of(line, |word| matches!(word, Word::Letter | Word::Tile));
     // `AEIOU: 1`
-    let scores_capitals =
-        has_cell_of(&|word| word == Word::Capitals) && has_cell_of(&|word| word == Word::Score);
+    let scores_capitals = has_cell_of(line, |word| word == Word::Capitals)
+        && has_cell_of(line, |word| word == Word::Score);
     starts_with_a_score || lists_letters || lists_tiles || scores_capitals
+}
+
+/// Whether some cell holds a `wanted` word, and beyond such words only scores.
+fn has_cell_of(mut line: Text, wanted: impl Fn(Word) -> bool) -> bool {
+    core::iter::from_fn(|| line.word(is_cell_edge)).any(|cell| {
+        words(cell).any(&wanted) && words(cell).all(|word| wanted(word) || word == Word::Score)
+    })
 }
 
 fn is_cell_edge(c: char) -> bool {
     matches!(c, ':' | ';' | ',' | '\t' | '=' | '|')
-}
-
-fn cells(mut line: Text<'_>) -> impl Iterator<Item = Text<'_>> {
-    core::iter::from_fn(move || line.word(is_cell_edge))
 }
 
 fn words(mut text: Text<'_>) -> impl Iterator<Item = Word> {
@@ -56,7 +53,7 @@ fn classify(mut word: Text) -> Option<Word> {
     word.eat_while(|c| !c.is_alphabetic() && !c.is_ascii_digit());
     let first = word.peek()?;
     let length = word.filter(|&c| !letter::is_mark(c)).count();
-    let is_capitals = word.clone().all(|c| c.is_uppercase() || letter::is_mark(c) || c == '·');
+    let is_capitals = word.clone().all(|c| letter::is_capital(c) || letter::is_mark(c) || c == '·');
     Some(match length {
         1..=3 if first.is_ascii_digit() => Word::Score,
         1 => Word::Letter,

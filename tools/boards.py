@@ -1,0 +1,95 @@
+"""Cross builds, and the emulated boards that run them."""
+
+import os
+import subprocess
+from dataclasses import dataclass
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+WARNINGS = ["-Wall", "-Wextra", "-pedantic", "-Werror"]
+
+
+def run(*command: str | Path, cwd: Path = ROOT) -> str:
+    """Runs a command and returns its output. A failure ends the script and shows that output."""
+    done = subprocess.run(
+        command, cwd=cwd, text=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+    )
+    if done.returncode != 0:
+        raise SystemExit(f"failed: {' '.join(map(str, command))}\n{done.stdout}")
+    return done.stdout
+
+
+def cmake(source: Path, name: str, toolchain: str | None, *options: str) -> Path:
+    """Configures and builds `source` in target/`name`, and returns that folder."""
+    build = ROOT / "target" / name
+    if toolchain:
+        options += (f"-DCMAKE_TOOLCHAIN_FILE={ROOT}/cmake/toolchains/{toolchain}.cmake",)
+        # A toolchain that has the source of `core`, where rustup cannot add targets.
+        if rust := os.environ.get("CROSS_RUST"):
+            options += (f"-DTALLYKIT_CARGO={rust}/cargo",)
+    run("cmake", "-S", source, "-B", build, *options)
+    run("cmake", "--build", build, "--parallel")
+    return build
+
+
+@dataclass(frozen=True)
+class Board:
+    toolchain: str
+    compiler: str
+    emulator: str
+    flash: int
+    ram: int
+    ram_size: int
+
+    def library(self) -> Path:
+        return cmake(ROOT, self.toolchain, self.toolchain) / "libtallykit.a"
+
+    def link(self, name: str, sources: list[Path]) -> Path:
+        """Links a C program whose output and files are the host's, through semihosting."""
+        library = self.library()
+        image = library.with_name(f"{name}.elf")
+        memory = {
+            "flash": self.flash,
+            "flash_size": 0x40000,
+            "ram": self.ram,
+            "ram_size": self.ram_size,
+        }
+        run(
+            *self.compiler.split(),
+            *("-std=c99", "-Os", *WARNINGS, "-Iinclude", *sources, library, "-o", image),
+            *("--specs=picolibc.specs", "--oslib=semihost", "--crt0=hosted"),
+            *(f"-Wl,--defsym=__{name}={value}" for name, value in memory.items()),
+        )
+        return image
+
+    def emulate(self, image: Path, *options: str | Path, cwd: Path = ROOT) -> str:
+        quiet = ("-display", "none", "-monitor", "none", "-serial", "none", "-nic", "none")
+        command = (*self.emulator.split(), *quiet, "-semihosting", "-kernel", image, *options)
+        return run("timeout", "300", *command, cwd=cwd)
+
+
+CORTEX_M0 = Board(
+    "cortex-m0",
+    "arm-none-eabi-gcc -mcpu=cortex-m0 -mthumb",
+    "qemu-system-arm -M microbit",
+    flash=0,
+    ram=0x2000_0000,
+    ram_size=0x4000,
+)
+CORTEX_M4F = Board(
+    "cortex-m4f",
+    "arm-none-eabi-gcc -mcpu=cortex-m4 -mthumb -mfloat-abi=hard -mfpu=fpv4-sp-d16",
+    "qemu-system-arm -M mps2-an386",
+    flash=0,
+    ram=0x2000_0000,
+    ram_size=0x10000,
+)
+RV32 = Board(
+    "rv32imac",
+    "riscv64-unknown-elf-gcc -march=rv32imac -mabi=ilp32",
+    "qemu-system-riscv32 -M virt -bios none",
+    flash=0x8000_0000,
+    ram=0x8010_0000,
+    ram_size=0x10000,
+)
+BOARDS = [CORTEX_M0, CORTEX_M4F, RV32]

@@ -1,0 +1,119 @@
+#!/usr/bin/env python3
+"""Prints the Cortex-M0 figures beside their budgets, and fails if one is exceeded."""
+
+import functools
+import re
+from pathlib import Path
+
+import symbols
+from boards import CORTEX_M0, ROOT, run
+
+GCC = CORTEX_M0.compiler.split()
+LIBRARY = CORTEX_M0.library()
+SCRATCH = LIBRARY.with_name("measured.elf")
+
+
+def named(pattern: str) -> list[str]:
+    functions = [name for name in symbols.declared() if re.fullmatch(f"tally_({pattern})", name)]
+    assert functions, f"no function matches {pattern}"
+    return functions
+
+
+def link(functions: list[str], *inputs: str | Path) -> tuple[int, int]:
+    """The flash and static RAM of an image that keeps only `functions` and what they need."""
+    roots = [f"-Wl,--require-defined={name}" for name in functions]
+    entry = f"-Wl,--entry={functions[0]}"
+    run(*GCC, "-Os", "-nostdlib", "-Wl,--gc-sections", entry, *roots, *inputs, "-o", SCRATCH)
+    text, data, bss = map(int, run("arm-none-eabi-size", SCRATCH).splitlines()[1].split()[:3])
+    return text + data, data + bss
+
+
+def flash(pattern: str) -> int:
+    # Only the C library's memcpy and memset are unresolved; symbols.faults() sees to that.
+    return link(named(pattern), LIBRARY, "-Wl,--unresolved-symbols=ignore-all")[0]
+
+
+def stack(pattern: str) -> int:
+    """The deepest chain of frames under any of these functions, read from the machine code."""
+    link(named(pattern), LIBRARY, "-lc_nano")
+    listing = run("arm-none-eabi-objdump", "-d", SCRATCH)
+    bodies = dict(re.findall(r"^\w+ <([^\n]+)>:\n(.*?)(?:\n\n|\Z)", listing, re.M | re.S))
+    starts = {int(at, 16): name for at, name in re.findall(r"^(\w+) <(.+)>:$", listing, re.M)}
+
+    @functools.cache
+    def depth(name: str) -> int:  # Recursion in the library would overflow this, and fail.
+        body = bodies[name]
+        frame = sum(4 * len(saved.split(",")) for saved in re.findall(r"push\t\{(.*)\}", body))
+        frame += sum(map(int, re.findall(r"sub\tsp, #(\d+)", body)))
+        # A large frame is made by adding a negative constant from the literal pool.
+        large = re.findall(r"ldr\t(r\d), \[pc.*\((\w+) .*\n.*add\tsp, \1", body)
+        assert len(large) == len(re.findall(r"add\tsp, r", body)), f"cannot read {name}'s frame"
+        for _, address in large:
+            (word,) = re.findall(rf"^ *{address}:.*\.word\t(\w+)", body, re.M)
+            frame += 2**32 - int(word, 16) if int(word, 16) >= 2**31 else 0
+        targets = set(re.findall(r"\tb[a-z.]*\t\w+ <(.+?)(?:\+0x\w+)?>$", body, re.M)) - {name}
+        # A function that is called several times is called through its address, plus 1 for Thumb.
+        words = (int(word, 16) - 1 for word in re.findall(r"\.word\t(\w+)", body))
+        pooled = {starts[word] for word in words if word in starts}
+        assert pooled or "\tblx\t" not in body, f"{name} calls through a pointer"
+        targets |= pooled if "\tblx\t" in body else set()
+        return frame + max(map(depth, targets), default=0)
+
+    return max(map(depth, named(pattern)))
+
+
+def slowest_roll() -> int:
+    """The most instructions between entering tally_game_roll and being back in the probe."""
+    image = CORTEX_M0.link("roll_probe", [ROOT / "tools/roll_probe.c"])
+    trace = image.with_suffix(".trace")
+    CORTEX_M0.emulate(image, "-singlestep", "-d", "exec,nochain", "-D", trace)
+    counts, inside = [], False
+    with trace.open() as lines:
+        for function in (line.rsplit(" ", 1)[-1].strip() for line in lines):
+            if function == "tally_game_roll" and not inside:
+                counts.append(0)
+                inside = True
+            inside = inside and function != "roll_every_way"
+            if inside:
+                counts[-1] += 1
+    trace.unlink()
+    assert len(counts) > 1000, "the probe hardly rolled"
+    return max(counts)
+
+
+def size_of(c_type: str) -> int:
+    source = SCRATCH.with_name("size.c")
+    source.write_text(f"#include <tallykit.h>\n{c_type} state;\n")
+    return link(["state"], "-Iinclude", source)[1]
+
+
+def main() -> None:
+    faults = symbols.faults(LIBRARY)
+    game = "(game|bowling)_.*"
+    rows: list[tuple[str, int, int | None]] = [
+        ("Flash: plain C, final score only", link(["plain_score"], "benches/plain_score.c")[0], None),
+        ("Flash: init, roll and score", flash("game_(init|roll|score)"), 1024),
+        ("Flash: every game and bowling function", flash(game), 8192),
+        ("Flash: those, the lane and the journal", flash(f"{game}|(lane|journal)_.*"), 12288),
+        ("Flash: the 26-entry table and stealth", flash("(letters|stealth)_.*"), 640),
+        ("Flash: alphabets and 13 languages", flash("alphabet_.*"), None),
+        ("Flash: status messages", flash("status_message"), None),
+        ("Size of tally_game", size_of("tally_game"), 96),
+        ("Size of tally_lane", size_of("tally_lane"), 1024),
+        ("Static RAM and heap", link(named(".*"), LIBRARY, "-lc_nano")[1], 0),
+        ("Stack: any call on a game", stack(game), 512),
+        ("Stack: any call on a lane or journal", stack("(lane|journal)_.*"), 1536),
+        ("Stack: any call on an alphabet", stack("alphabet_.*"), None),
+        ("Instructions: the slowest tally_game_roll", slowest_roll(), 600),
+        ("Panic or fmt code, stray imports and exports", len(faults), 0),
+    ]
+    print("| Cortex-M0 | Measured | Budget |\n|---|--:|--:|")
+    for what, measured, budget in rows:
+        print(f"| {what} | {measured:,} | {'' if budget is None else f'{budget:,}'} |")
+    over = [what for what, measured, budget in rows if budget is not None and measured > budget]
+    if over:
+        raise SystemExit("\n".join([*faults, *(f"over budget: {what}" for what in over)]))
+
+
+if __name__ == "__main__":
+    main()
