@@ -12,6 +12,12 @@ fn main() {
     let [major, minor, patch] = version();
     println!("cargo::rustc-env=TALLY_VERSION={}", major * 10_000 + minor * 100 + patch);
 
+    // A build for size leaves out the one-call scorer's fast path.
+    println!("cargo::rustc-check-cfg=cfg(size_build)");
+    if matches!(env::var("OPT_LEVEL").as_deref(), Ok("s" | "z")) {
+        println!("cargo::rustc-cfg=size_build");
+    }
+
     #[cfg(feature = "_dev")]
     {
         generate_header(&out);
@@ -67,5 +73,6 @@ fn compile_harnesses(out: &Path) {
     build.flag_if_supported("-std=c99").flag_if_supported("-pedantic");
     let harnesses = files("c-tests", "c").into_iter().filter(|path| !path.ends_with("main.c"));
     build.clone().files(harnesses).compile("harnesses");
+    build.files(files("benches", "c")).opt_level(3).compile("yardsticks");
     println!("cargo::rustc-link-search=native={}", out.display());
 }

@@ -40,6 +40,9 @@ mod checksum;
 pub(crate) mod journal;
 mod snapshot;
 
+#[cfg(test)]
+mod census;
+
 pub use ball::Ball;
 pub use deck::{NextBall, Pinsetter};
 pub use error::{Error, MarkFault};
