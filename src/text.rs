@@ -51,6 +51,11 @@ impl<'a> Text<'a> {
         self.next()
     }
 
+    #[inline]
+    pub fn peek_byte(self) -> Option<u8> {
+        self.bytes.first().copied()
+    }
+
     /// Consumes the next character if it is `wanted`.
     pub fn eat(&mut self, wanted: impl Fn(char) -> bool) -> bool {
         self.peek().is_some_and(wanted) && self.next().is_some()

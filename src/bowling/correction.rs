@@ -63,7 +63,7 @@ impl Game {
             }
         }
         // The latest frame may be left in play.
-        let in_play = game.cursor.ball > 0;
+        let in_play = game.cursor.ball() > 0;
         if game.cursor.frame + u8::from(in_play) != frame || (in_play && !later.is_empty()) {
             return Err(Error::NotOneFrame);
         }

@@ -21,14 +21,14 @@ pub(crate) struct Cursor {
     pub may_stand: Pins,
     /// Frames finished.
     pub frame: u8,
-    /// Balls bowled in this frame.
-    pub ball: u8,
-    /// Balls bowled at this rack. It differs from `ball` only in the tenth.
+    /// Balls bowled at this rack.
     pub tries: u8,
+    /// Balls bowled at earlier racks of this frame, which only the tenth has.
+    earlier_balls: u8,
     /// How many pins stand.
     pub standing: u8,
-    /// How many earlier frames take a bonus from the next ball, and from the one after it.
-    pub owed: [u8; 2],
+    /// How many earlier frames take a bonus from the next ball (low byte) and the one after it.
+    pub owed: u16,
     /// Always 0, so that C never sees an uninitialised byte.
     padding: u16,
 }
@@ -38,16 +38,22 @@ impl Cursor {
         total: 0,
         may_stand: Pins::ALL,
         frame: 0,
-        ball: 0,
         tries: 0,
+        earlier_balls: 0,
         standing: RACK,
-        owed: [0; 2],
+        owed: 0,
         padding: 0,
     };
 
     #[inline]
     pub fn is_over(&self) -> bool {
         self.frame > TENTH
+    }
+
+    /// Balls bowled in this frame.
+    #[inline]
+    pub fn ball(&self) -> u8 {
+        self.earlier_balls.wrapping_add(self.tries)
     }
 
     /// How many pins `roll` knocks down, or `None` if there can be no such ball now.
@@ -84,34 +90,43 @@ impl Cursor {
             return false; // A no-tap strike leaves nothing to shoot at.
         }
         let pins = select(cleared, self.standing, fell);
-        let strike = cleared & (self.tries == 0);
-        let spare = cleared & (self.tries == 1);
-        let tenth = self.frame == TENTH;
-        let looks_ahead = rules.bonus == Bonus::NextBalls;
+        let tries = self.tries.wrapping_add(1);
+        let mut rack_done = cleared | (tries == rules.tries);
 
-        let [now, later] = self.owed;
-        let mut points = pins.wrapping_mul(now.wrapping_add(1));
-        if looks_ahead {
-            // The tenth is paid by its own fill balls, which earn nothing further.
-            let next = u8::from(!tenth & (strike | spare));
-            self.owed = [later.wrapping_add(next), u8::from(!tenth & strike)];
-        } else {
-            let first_ball = RACK.wrapping_sub(pins);
-            points = points.wrapping_add(select(strike, 2 * RACK, select(spare, first_ball, 0)));
+        let [now, later] = self.owed.to_le_bytes();
+        self.add(u16::from(pins) * (1 + u16::from(now)));
+        self.owed = later.into();
+        match rules.bonus {
+            Bonus::NextBalls if self.frame < TENTH => {
+                // A strike is owed two balls, a spare one, and a third ball none.
+                let earned = 0x0101_u32.wrapping_shr(8 * u32::from(self.tries)) as u16;
+                self.owed += select(cleared, earned, 0);
+                self.frame += u8::from(rack_done);
+            }
+            // In the tenth, clearing the rack earns fill balls, which earn nothing further.
+            Bonus::NextBalls => {
+                let balls = self.ball().wrapping_add(1);
+                let over = (rack_done & !cleared) | (balls == MAX_FRAME_BALLS as u8);
+                self.earlier_balls = select(over, 0, select(cleared, balls, self.earlier_balls));
+                self.frame += u8::from(over);
+                rack_done |= over;
+            }
+            Bonus::CurrentFrame => {
+                let first_ball = RACK.wrapping_sub(pins);
+                self.add(select(cleared, select(tries == 1, 2 * RACK, first_ball), 0).into());
+                self.frame += u8::from(rack_done);
+            }
         }
-        self.total = self.total.wrapping_add(points.into());
 
-        let (balls, tries) = (self.ball.wrapping_add(1), self.tries.wrapping_add(1));
-        let rack_done = cleared | (tries == rules.tries) | (balls == MAX_FRAME_BALLS as u8);
-        let earns_fill = tenth & looks_ahead & cleared & (balls < MAX_FRAME_BALLS as u8);
-        let frame_done = rack_done & !earns_fill;
         let left = if roll.kind() == Roll::STANDING { Pins(roll.value()) } else { self.may_stand };
-
-        self.frame += u8::from(frame_done);
-        self.ball = select(frame_done, 0, balls);
         self.tries = select(rack_done, 0, tries);
         self.standing = select(rack_done, RACK, self.standing - fell);
         self.may_stand = select(rack_done, Pins::ALL, left);
         true
+    }
+
+    #[inline]
+    fn add(&mut self, points: u16) {
+        self.total = self.total.wrapping_add(points);
     }
 }

@@ -34,7 +34,7 @@ impl Game {
         let cursor = &self.cursor;
         (!cursor.is_over()).then(|| NextBall {
             frame: cursor.frame + 1,
-            ball: cursor.ball + 1,
+            ball: cursor.ball() + 1,
             standing: cursor.standing,
             pins: Some(cursor.may_stand).filter(|pins| pins.count() == cursor.standing),
         })

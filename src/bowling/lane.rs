@@ -90,7 +90,7 @@ impl Lane {
         (0..Self::SEATS)
             .filter_map(|seat| Some((seat, &self.game(seat).ok()?.cursor)))
             .filter(|(_, cursor)| !cursor.is_over())
-            .min_by_key(|&(seat, cursor)| match cursor.ball {
+            .min_by_key(|&(seat, cursor)| match cursor.ball() {
                 0 => (2_u8, cursor.frame),
                 _ if last == Some(seat) => (0, cursor.frame),
                 _ => (1, cursor.frame), // A correction reopened this frame.
@@ -124,7 +124,7 @@ impl Lane {
         let turn = *self.turns.0.last().ok_or(Error::NothingToUndo)?;
         let game = &mut self.bowler_mut(turn.seat())?.game;
         game.undo()?;
-        if game.cursor.ball == turn.first_ball() {
+        if game.cursor.ball() == turn.first_ball() {
             self.turns.0.pop();
         }
         Ok(())
@@ -177,7 +177,7 @@ impl Lane {
     pub(crate) fn push(&mut self, roll: Roll) -> bool {
         let Some(seat) = self.turn() else { return false };
         let Ok(Bowler { game, .. }) = self.bowler_mut(seat) else { return false };
-        let first_ball = game.cursor.ball;
+        let first_ball = game.cursor.ball();
         let bowled = game.push(roll);
         if bowled && (first_ball == 0 || self.turns.last_seat() != Some(seat)) {
             // No frame takes more than two turns, and there is room for that.

@@ -39,7 +39,7 @@ impl Game {
             }
             let fault = match self.read_mark(mark, &mut rest, joined) {
                 Err(fault) => fault,
-                Ok(_) if joined && self.cursor.ball == 0 && !one_group => MarkFault::SpansFrames,
+                Ok(_) if joined && self.cursor.ball() == 0 && !one_group => MarkFault::SpansFrames,
                 Ok(ball) if self.push(ball.into()) => {
                     joined = true;
                     continue;

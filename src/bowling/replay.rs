@@ -60,7 +60,7 @@ pub(super) struct Step {
 impl Replay<'_> {
     /// Whether the latest step finished its frame.
     pub fn ended_frame(&self) -> bool {
-        self.cursor.ball == 0
+        self.cursor.ball() == 0
     }
 }
 
@@ -69,7 +69,7 @@ impl Iterator for Replay<'_> {
 
     fn next(&mut self) -> Option<Step> {
         let roll = *self.rolls.next()?;
-        let Cursor { frame, ball, tries, standing, .. } = self.cursor;
+        let (Cursor { frame, tries, standing, .. }, ball) = (self.cursor, self.cursor.ball());
         let fell = self.cursor.fell(roll)?;
         let cleared = self.cursor.is_cleared_by(self.rules, fell);
         let mark = match (roll.kind(), tries) {

@@ -42,7 +42,7 @@ pub(super) fn by_look_ahead(rolls: &[i32]) -> Option<u16> {
     let (mut index, mut first, mut total, mut most) = (0, roll(0)?, 0, 0);
     for _ in 1..10 {
         // The tenth has two balls or more, so these exist even after a strike in the ninth.
-        let (second, third) = (roll(index + 1)?, roll(index + 2)?);
+        let (third, second) = (roll(index + 2)?, roll(index + 1)?);
         let (strike, both) = (first == 10, first + second);
         most = select(strike, most, both.max(most));
         total += both + select(both >= 10, third, 0);

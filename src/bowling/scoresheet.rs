@@ -1,6 +1,5 @@
 //! The ten boxes of a scoresheet.
 
-use super::cursor::Cursor;
 use super::replay::Replay;
 use super::rules::{FRAMES, MAX_FRAME_BALLS};
 use super::{Game, Mark};
@@ -95,7 +94,7 @@ impl Game {
 
 /// The points up to the frame that `replay` has just finished, with all that later balls owe them.
 fn running_total(mut replay: Replay) -> Option<u16> {
-    let Cursor { mut total, owed: [next, after], .. } = replay.cursor;
+    let (mut total, [next, after]) = (replay.cursor.total, replay.cursor.owed.to_le_bytes());
     if next > 0 {
         total += u16::from(next * replay.next()?.pins);
     }

@@ -10,7 +10,10 @@ use crate::text::Text;
 pub fn read(text: &mut Text, dotless_i: bool) -> Option<char> {
     let typed = text.next()?;
     let mut letter = fold(typed);
-    while let Some(marked) = text.peek().filter(|&c| is_mark(c)).and_then(|m| compose(letter, m)) {
+    // Every combining mark starts with one of two bytes.
+    while let Some(0xCC | 0xCD) = text.peek_byte()
+        && let Some(marked) = text.peek().and_then(|mark| compose(letter, mark))
+    {
         letter = marked;
         text.next();
     }
@@ -32,10 +35,17 @@ pub fn is_capital(c: char) -> bool {
 
 #[inline]
 fn fold(c: char) -> char {
-    // Unicode lowers İ to two code points, so it stays as it is until the alphabet decides.
-    if c.is_ascii() || c == 'İ' {
-        return c.to_ascii_lowercase();
+    match c {
+        '\0'..='\x7F' => c.to_ascii_lowercase(),
+        // The commonest small letters, which need no search of Unicode's table.
+        'ß'..='ÿ' | 'ά'..='ρ' | 'σ'..='ώ' | 'а'..='џ' => c,
+        // Unicode lowers İ to two code points, so it stays as it is until the alphabet decides.
+        'İ' => c,
+        _ => fold_by_table(c),
     }
+}
+
+fn fold_by_table(c: char) -> char {
     match c.to_lowercase().next().unwrap_or(c) {
         'ς' => 'σ',
         '’' => '\'',

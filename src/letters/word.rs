@@ -61,7 +61,9 @@ impl Alphabet {
     /// Consumes the longest entry that `rest` starts with. Returns it with its byte offset.
     #[inline]
     pub(super) fn next_entry(&self, rest: &mut Text) -> Result<Option<(usize, &Entry)>, Error> {
-        rest.eat_while(|c| c == '|');
+        while rest.peek_byte() == Some(b'|') {
+            rest.next();
+        }
         let start = *rest;
         let refuse = |cause, subject| Error::at(start.index(), cause, subject);
         let Some(first) = letter::read(rest, self.has_dotless_i()) else {
