@@ -49,7 +49,6 @@ static failure shake_game(tally_game *game) {
     size_t length;
     const char *marks = text(&length);
     tally_status status;
-    // clang-format off
     switch (byte() % 20) {
     case 0: overwrite(game, sizeof *game); return NULL;
     case 1: status = tally_game_init(game, frame); break;
@@ -68,7 +67,6 @@ static failure shake_game(tally_game *game) {
     case 14: status = tally_game_roll_standing(game, byte() * 4u); break;
     default: status = tally_game_bowl(game, balls[0]); break;
     }
-    // clang-format on
     CHECK(status != TALLY_ERR_BUFFER_TOO_SMALL && (status == TALLY_OK || SAME(*game, before)));
     if (tally_game_save(game, out.bytes, sizeof out.bytes, &length) == TALLY_OK)
         OK(tally_game_load(&loaded, out.bytes, length));
@@ -89,21 +87,23 @@ static failure shake_lane(tally_lane *lane) {
     size_t length;
     const char *marks = text(&length);
     tally_status status;
-    // clang-format off
     switch (byte() % 32) {
     case 0: overwrite(lane, sizeof *lane); return NULL;
     case 1: status = tally_lane_init(lane); break;
-    case 2: case 3: case 4: case 5: status = tally_lane_join(lane, seat, frame, number(99)); break;
+    case 2:
+    case 3:
+    case 4:
+    case 5: status = tally_lane_join(lane, seat, frame, number(99)); break;
     case 6: status = tally_lane_leave(lane, seat); break;
     case 7: status = tally_lane_undo(lane); break;
-    case 8: case 9: status = tally_lane_correct(lane, seat, frame, balls, length % 4, NULL); break;
+    case 8:
+    case 9: status = tally_lane_correct(lane, seat, frame, balls, length % 4, NULL); break;
     case 10: status = tally_lane_correct_marks(lane, seat, frame, marks, length, NULL); break;
     case 11: status = tally_lane_game(lane, seat, &out.game); break;
     case 12: status = tally_lane_team_totals(lane, &out.totals); break;
     case 13: status = tally_lane_pinsetter(lane, &out.action); break;
     default: status = tally_lane_bowl(lane, balls[0]); break;
     }
-    // clang-format on
     CHECK(status == TALLY_OK || SAME(*lane, before));
     if (status == TALLY_OK) {
         OK(tally_lane_save(lane, out.bytes, sizeof out.bytes, &length));

@@ -1,0 +1,488 @@
+// tallykit for C++17: value types over tallykit.h, which documents each call in full.
+// Nothing here allocates or throws. MIT OR Apache-2.0.
+#ifndef TALLY_HPP
+#define TALLY_HPP
+
+#include "tallykit.h"
+
+// Engines define these names as macros, which some standard libraries cannot bear.
+#pragma push_macro("min")
+#pragma push_macro("max")
+#undef min
+#undef max
+#include <cassert>
+#include <initializer_list>
+#include <string_view>
+#include <type_traits>
+#include <utility>
+#pragma pop_macro("max")
+#pragma pop_macro("min")
+
+namespace tallykit {
+
+namespace detail {
+struct Call;
+}
+
+/// Success, or the cause and the place of a failure. A call that fails has changed nothing.
+class [[nodiscard]] Status {
+public:
+    /// Whether the call succeeded.
+    explicit operator bool() const { return code_ == TALLY_OK; }
+    /// `TALLY_OK` or a `TALLY_ERR_` code.
+    tally_status code() const { return code_; }
+    /// An English sentence for the code.
+    const char *message() const { return tally_status_message(code_); }
+    /// Where the call failed, if its C function says so. Otherwise all 0.
+    const tally_error &error() const { return error_; }
+
+private:
+    friend detail::Call;
+    tally_status code_ = TALLY_OK;
+    tally_error error_{};
+};
+
+/// A Status, with a value if it is a success.
+///
+///     if (auto score = game.score()) show(*score); else warn(score.message());
+template <class T> class [[nodiscard]] Result : public Status {
+public:
+    /// The value. Asserts that there is one.
+    T &operator*() & { return assert(*this), value_; }
+    const T &operator*() const & { return assert(*this), value_; }
+    T operator*() && { return **this; }
+    T *operator->() { return &**this; }
+    const T *operator->() const { return &**this; }
+
+private:
+    friend detail::Call;
+    Result() : value_() {}
+    T value_;
+};
+
+/// An array to read, in place of C++20's std::span: a container, a braced list, or {data, size}.
+template <class T> class View {
+public:
+    // A template, so that {0, 5} is two rolls and never a null pointer and a size.
+    template <class U> View(const U *data, size_t size) : data_(data), size_(size) {}
+    View(std::initializer_list<T> items) : View(items.begin(), items.size()) {}
+    template <size_t N> View(const T (&items)[N]) : View(items, N) {}
+    template <class Items, class = decltype(std::declval<const Items &>().data())>
+    View(const Items &items) : View(items.data(), items.size()) {}
+
+    const T *data() const { return data_; }
+    size_t size() const { return size_; }
+
+private:
+    const T *data_;
+    size_t size_;
+};
+
+/// Up to N items that a call returns by value. Text also ends in NUL, and converts to string_view.
+template <class T, size_t N> class Buffer {
+public:
+    const T *data() const { return items_; }
+    size_t size() const { return size_; }
+    const T *begin() const { return items_; }
+    const T *end() const { return items_ + size_; }
+    const T &operator[](size_t index) const { return items_[index]; }
+    template <class U = T, class = std::enable_if_t<std::is_same_v<U, char>>>
+    operator std::string_view() const {
+        return {items_, size_};
+    }
+
+private:
+    friend detail::Call;
+    T items_[N]{};
+    size_t size_ = 0;
+};
+
+namespace detail {
+
+/// Calls a C function with the arguments given, and then with the outputs that it ends in.
+struct Call {
+    /// (..., error) if `function` takes that, or else just (...).
+    template <class F, class... A> static Status status(F function, A... arguments) {
+        Status status;
+        if constexpr (std::is_invocable_v<F, A..., tally_error *>)
+            status.code_ = function(arguments..., &status.error_);
+        else
+            status.code_ = function(arguments...);
+        return status;
+    }
+
+    /// Whatever `fill` does with the new value.
+    template <class T, class Fill> static Result<T> make(Fill fill) {
+        Result<T> result;
+        static_cast<Status &>(result) = fill(result.value_);
+        return result;
+    }
+
+    /// (..., &value)
+    template <class T, class F, class... A> static Result<T> value(F function, A... arguments) {
+        return make<T>([&](T &value) { return status(function, arguments..., &value); });
+    }
+
+    /// (..., items, capacity, &size)
+    template <class B, class F, class... A> static Result<B> buffer(F function, A... arguments) {
+        return make<B>([&](B &out) {
+            const size_t capacity = sizeof out.items_ / sizeof *out.items_;
+            return status(function, arguments..., out.items_, capacity, &out.size_);
+        });
+    }
+
+    /// (..., &value), converted.
+    template <class T, class C, class F, class... A>
+    static Result<T> converted(T (*convert)(const C &), F function, A... arguments) {
+        return make<T>([&](T &value) {
+            C raw{};
+            Status result = status(function, arguments..., &raw);
+            value = convert(raw);
+            return result;
+        });
+    }
+};
+
+template <class Enum> Enum as(const uint32_t &number) { return static_cast<Enum>(number); }
+
+} // namespace detail
+
+namespace bowling {
+
+/// A way to score a game.
+enum class Rules : uint32_t {
+    TenPin = TALLY_RULES_TEN_PIN,
+    CurrentFrame = TALLY_RULES_CURRENT_FRAME,
+    NoTap9 = TALLY_RULES_NO_TAP_9,
+    NoTap8 = TALLY_RULES_NO_TAP_8,
+    NoTap7 = TALLY_RULES_NO_TAP_7,
+    Candlepin = TALLY_RULES_CANDLEPIN,
+    Duckpin = TALLY_RULES_DUCKPIN,
+};
+
+/// What the pinsetter does before the next ball.
+enum class Pinsetter : uint32_t {
+    FreshRack = TALLY_PINSETTER_FRESH_RACK,
+    KeepPins = TALLY_PINSETTER_KEEP_PINS,
+    Respot = TALLY_PINSETTER_RESPOT,
+};
+
+// Plain data is C's.
+using Ball = tally_ball;
+using FlashWrite = tally_flash_write;
+using Frame = tally_frame;
+using NextBall = tally_next_ball;
+using Scoresheet = tally_scoresheet;
+using Statistics = tally_statistics;
+using Totals = tally_totals;
+
+/// Scores a whole game of ten-pin from its pin counts.
+inline Result<int32_t> score(View<int32_t> rolls) {
+    return detail::Call::value<int32_t>(tally_bowling_score, rolls.data(), rolls.size());
+}
+
+/// Whether the pins in the mask, left by a first ball, are a split. Bit 0 is pin 1.
+[[nodiscard]] inline bool is_split(uint32_t standing) {
+    return tally_bowling_is_split(standing) != 0;
+}
+
+/// `percent` of what `average` lacks of `basis`: rounded down, never below zero, at most `cap`.
+inline Result<int32_t> handicap(int32_t basis, int32_t average, int32_t percent,
+                                int32_t cap = TALLY_NO_CAP) {
+    return detail::Call::value<int32_t>(tally_bowling_handicap, basis, average, percent, cap);
+}
+
+/// One bowler's game.
+///
+///     Game game(Rules::Duckpin);
+///     if (auto rolled = game.roll(7); !rolled) warn(rolled.message());
+class Game {
+    using Call = detail::Call;
+
+public:
+    /// A score line.
+    using Line = Buffer<char, TALLY_GAME_MAX_FORMAT_SIZE>;
+    /// A game's balls.
+    using Balls = Buffer<Ball, TALLY_GAME_MAX_BALLS>;
+    /// A saved game.
+    using Saved = Buffer<uint8_t, TALLY_GAME_MAX_SAVE_LENGTH>;
+
+    /// A game of ten-pin.
+    Game() : Game(Rules::TenPin) {}
+    /// If `rules` is none of the named values, every call reports an uninitialised game.
+    explicit Game(Rules rules) { tally_game_init(&c_, static_cast<uint32_t>(rules)); }
+    /// Reads a score line, which may stop mid-game.
+    static Result<Game> parse(Rules rules, std::string_view line) {
+        return Call::make<Game>([&](Game &game) {
+            return Call::status(tally_game_parse, &game.c_, static_cast<uint32_t>(rules),
+                                line.data(), line.size());
+        });
+    }
+    /// Loads what save() gave.
+    static Result<Game> load(View<uint8_t> bytes) {
+        return Call::make<Game>([&](Game &game) {
+            return Call::status(tally_game_load, &game.c_, bytes.data(), bytes.size());
+        });
+    }
+
+    /// Bowls a ball that knocks down `pins` pins.
+    Status roll(int32_t pins) { return Call::status(tally_game_roll, &c_, pins); }
+    /// Bowls a ball that leaves the pins in the mask.
+    Status roll_standing(uint32_t standing) {
+        return Call::status(tally_game_roll_standing, &c_, standing);
+    }
+    /// Bowls a foul.
+    Status foul() { return Call::status(tally_game_foul, &c_); }
+    /// Bowls a ball of any kind.
+    Status bowl(Ball ball) { return Call::status(tally_game_bowl, &c_, ball); }
+    /// Takes back the last ball.
+    Status undo() { return Call::status(tally_game_undo, &c_); }
+    /// Replaces the balls of `frame`, counted from 1.
+    Status correct(uint32_t frame, View<Ball> balls) {
+        return Call::status(tally_game_correct, &c_, frame, balls.data(), balls.size());
+    }
+    /// Replaces the balls of `frame` from marks, such as "9/".
+    Status correct_marks(uint32_t frame, std::string_view marks) {
+        return Call::status(tally_game_correct_marks, &c_, frame, marks.data(), marks.size());
+    }
+
+    /// The final score. It fails while balls are due.
+    Result<int32_t> score() const { return Call::value<int32_t>(tally_game_score, &c_); }
+    /// The points earned so far.
+    Result<int32_t> total() const { return Call::value<int32_t>(tally_game_total, &c_); }
+    /// The best finish still possible.
+    Result<int32_t> max_score() const { return Call::value<int32_t>(tally_game_max_score, &c_); }
+    /// The rules that the game is played under.
+    Result<Rules> rules() const {
+        return Call::converted(detail::as<Rules>, tally_game_rules, &c_);
+    }
+    /// The ten frames as a display shows them now.
+    Result<Scoresheet> scoresheet() const {
+        return Call::value<Scoresheet>(tally_game_scoresheet, &c_);
+    }
+    /// The ball that is due. Its `frame` is 0 once the game is over.
+    Result<NextBall> next_ball() const { return Call::value<NextBall>(tally_game_next_ball, &c_); }
+    /// What the pinsetter does now.
+    Result<Pinsetter> pinsetter() const {
+        return Call::converted(detail::as<Pinsetter>, tally_game_pinsetter, &c_);
+    }
+    /// The game's counts so far.
+    Result<Statistics> statistics() const {
+        return Call::value<Statistics>(tally_game_statistics, &c_);
+    }
+    /// The balls so far, as they were reported.
+    Result<Balls> balls() const { return Call::buffer<Balls>(tally_game_balls, &c_); }
+    /// The score line, such as "X 72 (8)/ F9".
+    Result<Line> format() const { return Call::buffer<Line>(tally_game_format, &c_); }
+    /// Bytes that are the same on every target.
+    Result<Saved> save() const { return Call::buffer<Saved>(tally_game_save, &c_); }
+
+    /// The game, for C functions.
+    tally_game *c() { return &c_; }
+    const tally_game *c() const { return &c_; }
+
+private:
+    tally_game c_{};
+};
+
+/// Up to eight bowlers who take turns frame by frame, each in a seat numbered from 0.
+///
+///     Lane lane;
+///     if (lane.join(0, Rules::TenPin, 0) && lane.roll_standing(mask)) draw(*lane.game(0));
+class Lane {
+    using Call = detail::Call;
+
+public:
+    /// A saved lane.
+    using Saved = Buffer<uint8_t, TALLY_LANE_MAX_SAVE_LENGTH>;
+
+    /// A lane with every seat empty.
+    Lane() { tally_lane_init(&c_); }
+    /// Loads what save() gave.
+    static Result<Lane> load(View<uint8_t> bytes) {
+        return Call::make<Lane>([&](Lane &lane) {
+            return Call::status(tally_lane_load, &lane.c_, bytes.data(), bytes.size());
+        });
+    }
+
+    /// Puts a bowler in an empty seat.
+    Status join(int32_t seat, Rules rules, int32_t handicap) {
+        return Call::status(tally_lane_join, &c_, seat, static_cast<uint32_t>(rules), handicap);
+    }
+    /// Empties a seat. No other seat moves.
+    Status leave(int32_t seat) { return Call::status(tally_lane_leave, &c_, seat); }
+    /// Changes a bowler's handicap.
+    Status set_handicap(int32_t seat, int32_t handicap) {
+        return Call::status(tally_lane_set_handicap, &c_, seat, handicap);
+    }
+
+    /// Game::roll for the bowler whose turn it is.
+    Status roll(int32_t pins) { return Call::status(tally_lane_roll, &c_, pins); }
+    /// Game::roll_standing for the bowler whose turn it is.
+    Status roll_standing(uint32_t standing) {
+        return Call::status(tally_lane_roll_standing, &c_, standing);
+    }
+    /// Game::foul for the bowler whose turn it is.
+    Status foul() { return Call::status(tally_lane_foul, &c_); }
+    /// Game::bowl for the bowler whose turn it is.
+    Status bowl(Ball ball) { return Call::status(tally_lane_bowl, &c_, ball); }
+    /// Takes back the lane's last ball, whoever bowled it.
+    Status undo() { return Call::status(tally_lane_undo, &c_); }
+    /// Game::correct for the bowler in `seat`.
+    Status correct(int32_t seat, uint32_t frame, View<Ball> balls) {
+        return Call::status(tally_lane_correct, &c_, seat, frame, balls.data(), balls.size());
+    }
+    /// Game::correct_marks for the bowler in `seat`.
+    Status correct_marks(int32_t seat, uint32_t frame, std::string_view marks) {
+        return Call::status(tally_lane_correct_marks, &c_, seat, frame, marks.data(), marks.size());
+    }
+
+    /// The seat that bowls next, or TALLY_NO_SEAT.
+    Result<int32_t> turn() const { return Call::value<int32_t>(tally_lane_turn, &c_); }
+    /// What the pinsetter does now.
+    Result<Pinsetter> pinsetter() const {
+        return Call::converted(detail::as<Pinsetter>, tally_lane_pinsetter, &c_);
+    }
+    /// A copy of the game of the bowler in `seat`.
+    Result<Game> game(int32_t seat) const {
+        return Call::make<Game>(
+            [&](Game &game) { return Call::status(tally_lane_game, &c_, seat, game.c()); });
+    }
+    /// The points so far of the bowler in `seat`.
+    Result<Totals> totals(int32_t seat) const {
+        return Call::value<Totals>(tally_lane_totals, &c_, seat);
+    }
+    /// The points so far of all the lane's bowlers together.
+    Result<Totals> team_totals() const { return Call::value<Totals>(tally_lane_team_totals, &c_); }
+    /// Bytes that are the same on every target.
+    Result<Saved> save() const { return Call::buffer<Saved>(tally_lane_save, &c_); }
+
+    /// The lane, for C functions.
+    tally_lane *c() { return &c_; }
+    const tally_lane *c() const { return &c_; }
+
+private:
+    tally_lane c_;
+};
+
+} // namespace bowling
+
+namespace letters {
+
+// Plain data is C's.
+using LetterTable = tally_letter_table;
+using Play = tally_play;
+using Tile = tally_tile;
+
+/// A score, and the letters that have it: "DG" for a table, "D G CH" for an alphabet.
+using Group = tally_letter_group;
+
+/// A Group that points into `letters`.
+[[nodiscard]] constexpr Group group(int32_t points, std::string_view letters) {
+    return {points, letters.data(), letters.size()};
+}
+
+/// Turns groups of the letters A to Z into a table indexed by `letter - 'a'`.
+inline Result<LetterTable> transform(View<Group> groups) {
+    return detail::Call::value<LetterTable>(tally_letters_transform, groups.data(), groups.size());
+}
+
+/// A language's tiles and their points.
+///
+///     if (auto spanish = Alphabet::for_language("es")) show(spanish->score("Chocho"));
+class Alphabet {
+    using Call = detail::Call;
+
+public:
+    /// All of an alphabet's tiles.
+    using Tiles = Buffer<Tile, TALLY_ALPHABET_MAX_TILES>;
+    /// The one-to-one form.
+    using Text = Buffer<char, TALLY_ALPHABET_MAX_FORMAT_SIZE>;
+
+    /// Uninitialised, until an alphabet is assigned to it.
+    Alphabet() = default;
+    /// A built-in alphabet, such as "no" or "nb-NO".
+    static Result<Alphabet> for_language(std::string_view code) {
+        return make(tally_alphabet_init, code);
+    }
+    /// Reads legacy text.
+    static Result<Alphabet> parse(std::string_view text) {
+        return make(tally_alphabet_parse, text);
+    }
+    /// Makes an alphabet from groups.
+    static Result<Alphabet> from_groups(View<Group> groups) {
+        return make(tally_alphabet_from_groups, groups);
+    }
+
+    /// The points of a word's tiles together.
+    Result<int32_t> score(std::string_view word) const {
+        return Call::value<int32_t>(tally_alphabet_score, &c_, word.data(), word.size());
+    }
+    /// The tiles of a word. More than N are TALLY_ERR_BUFFER_TOO_SMALL.
+    template <size_t N = 64> Result<Buffer<Tile, N>> split(std::string_view word) const {
+        return Call::buffer<Buffer<Tile, N>>(tally_alphabet_split, &c_, word.data(), word.size());
+    }
+    /// Plays a word from a hand, such as "A CH ?".
+    Result<Play> play(std::string_view word, std::string_view hand) const {
+        return Call::value<Play>(tally_alphabet_play, &c_, word.data(), word.size(), hand.data(),
+                                 hand.size());
+    }
+    /// The one tile that `letters` spell.
+    Result<Tile> get(std::string_view letters) const {
+        return Call::value<Tile>(tally_alphabet_get, &c_, letters.data(), letters.size());
+    }
+    /// Every tile, in the order of its letters' code points.
+    Result<Tiles> tiles() const { return Call::buffer<Tiles>(tally_alphabet_tiles, &c_); }
+    /// A line such as "ch: 5" for each tile.
+    Result<Text> format() const { return Call::buffer<Text>(tally_alphabet_format, &c_); }
+
+    /// The alphabet, for C functions.
+    tally_alphabet *c() { return &c_; }
+    const tally_alphabet *c() const { return &c_; }
+
+private:
+    template <class F, class Source> static Result<Alphabet> make(F function, Source source) {
+        return Call::make<Alphabet>([&](Alphabet &made) {
+            return Call::status(function, &made.c_, source.data(), source.size());
+        });
+    }
+
+    tally_alphabet c_{};
+};
+
+} // namespace letters
+
+namespace stealth {
+
+/// A fast attack works while the knight sleeps.
+[[nodiscard]] inline bool can_fast_attack(bool knight_awake) {
+    return tally_stealth_can_fast_attack(knight_awake) != 0;
+}
+
+/// Spying is worth it while anyone is awake.
+[[nodiscard]] inline bool can_spy(bool knight_awake, bool archer_awake, bool prisoner_awake) {
+    return tally_stealth_can_spy(knight_awake, archer_awake, prisoner_awake) != 0;
+}
+
+/// A signal needs the prisoner awake to hear it, and the archer asleep.
+[[nodiscard]] inline bool can_signal_prisoner(bool archer_awake, bool prisoner_awake) {
+    return tally_stealth_can_signal_prisoner(archer_awake, prisoner_awake) != 0;
+}
+
+/// A rescue needs the archer asleep, and the dog or else the prisoner awake and the knight asleep.
+[[nodiscard]] inline bool can_free_prisoner(bool knight_awake, bool archer_awake,
+                                            bool prisoner_awake, bool dog_present) {
+    return tally_stealth_can_free_prisoner(knight_awake, archer_awake, prisoner_awake,
+                                           dog_present) != 0;
+}
+
+/// Every action that is possible now, as TALLY_ACTION_ bits.
+[[nodiscard]] inline uint32_t actions(bool knight_awake, bool archer_awake, bool prisoner_awake,
+                                      bool dog_present) {
+    return tally_stealth_actions(knight_awake, archer_awake, prisoner_awake, dog_present);
+}
+
+} // namespace stealth
+} // namespace tallykit
+
+#endif

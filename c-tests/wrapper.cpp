@@ -1,0 +1,86 @@
+// Calls everything in tallykit.hpp, with macros defined as engines define them.
+#define min(a, b) ((a) < (b) ? (a) : (b))
+#define max(a, b) ((a) > (b) ? (a) : (b))
+#define check(condition) engine_check(condition)
+#define verify(condition) engine_verify(condition)
+#include <tallykit.hpp>
+
+#include <stdio.h>
+
+#include "harness.h"
+
+using namespace tallykit;
+using namespace tallykit::bowling;
+using namespace std::string_view_literals;
+
+static_assert(min(1, max(2, 3)) == 1, "the engine's macros survive the header");
+static_assert(std::is_trivially_copyable_v<Game> && std::is_trivially_copyable_v<Lane>);
+
+static failure test_scores() {
+    const int32_t perfect[] = {10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10};
+    CHECK(*score(perfect) == 300);
+    CHECK(score({perfect, 11}).code() == TALLY_ERR_INCOMPLETE_GAME);
+    CHECK(score({0, 5}).code() == TALLY_ERR_INCOMPLETE_GAME);
+    const auto bad = score({5, 6});
+    CHECK(!bad && bad.error().index == 1 && bad.error().value == 6);
+    CHECK(bad.message() == std::string_view(tally_status_message(TALLY_ERR_INVALID_ROLL)));
+    CHECK(is_split(0x240) && !is_split(1) && *handicap(220, 153, 90) == 60);
+    return nullptr;
+}
+
+static failure test_a_game() {
+    Game game(Rules::Duckpin);
+    CHECK(game.roll(10) && game.roll_standing(0x240) && game.foul() && !game.roll(3));
+    CHECK(*game.format() == "X (8)F"sv && *game.pinsetter() == Pinsetter::Respot);
+    CHECK(game.undo() && game.bowl({TALLY_BALL_COUNT, 2}));
+    CHECK(game.correct(1, {{TALLY_BALL_COUNT, 9}, {TALLY_BALL_COUNT, 1}}));
+    CHECK(game.correct_marks(2, "7?").error().index == 1);
+    CHECK(*game.total() == 28 && *game.max_score() == 278 && !game.score());
+    CHECK(game.scoresheet()->frames[0].total == 18 && game.next_ball()->frame == 3);
+    CHECK(game.statistics()->splits_converted == 1 && (*game.balls())[2].value == 0x240);
+
+    const Game loaded = *Game::load(*game.save());
+    CHECK(*loaded.rules() == Rules::Duckpin && SAME(*loaded.c(), *game.c()));
+    CHECK(*Game::parse(Rules::TenPin, "X 7/ 9- X -8 8/ -6 X X X81")->score() == 167);
+    CHECK(Game(static_cast<Rules>(99)).roll(1).code() == TALLY_ERR_UNINITIALIZED);
+    return nullptr;
+}
+
+static failure test_a_lane() {
+    Lane lane;
+    CHECK(lane.join(0, Rules::TenPin, 0) && lane.join(4, Rules::NoTap9, 0) &&
+          lane.set_handicap(4, 20));
+    CHECK(lane.roll(7) && lane.foul() && lane.roll_standing(1) && *lane.turn() == 0);
+    CHECK(lane.bowl({TALLY_BALL_SPLIT, 8}) && *lane.pinsetter() == Pinsetter::KeepPins &&
+          lane.undo());
+    CHECK(lane.correct(0, 1, {{TALLY_BALL_COUNT, 10}}) && lane.correct_marks(4, 1, "81"));
+    CHECK(lane.totals(4)->total == 29 && lane.team_totals()->scratch == 19);
+    CHECK(lane.leave(0) && lane.game(0).code() == TALLY_ERR_SEAT_EMPTY);
+    CHECK(*Lane::load(*lane.save())->game(4)->format() == "81"sv);
+    return nullptr;
+}
+
+static failure test_letters_and_stealth() {
+    using letters::Alphabet, letters::group;
+    CHECK(letters::transform({group(1, "AE"), group(10, "Z")})->points[25] == 10);
+    CHECK(*Alphabet::from_groups({group(5, "CH")})->format() == "ch: 5\n"sv);
+    CHECK(Alphabet::parse("1: A\n2: A").error().line == 2 && !Alphabet().score("a"));
+
+    const Alphabet spanish = *Alphabet::for_language("es");
+    CHECK(*spanish.score("Chocho") == 12 && spanish.get("Ñ")->points == 8);
+    CHECK(spanish.play("ocho", "O CH ?")->score == 6 && spanish.tiles()->size() == 28);
+    int32_t points = 0;
+    for (const letters::Tile &tile : *spanish.split("ocho")) points += tile.points;
+    CHECK(points == 7 && spanish.split<2>("ocho").code() == TALLY_ERR_BUFFER_TOO_SMALL);
+
+    CHECK(stealth::can_fast_attack(false) && !stealth::can_spy(false, false, false));
+    CHECK(stealth::can_signal_prisoner(false, true) &&
+          stealth::can_free_prisoner(true, false, false, true));
+    CHECK(stealth::actions(true, true, false, false) == TALLY_ACTION_SPY);
+    return nullptr;
+}
+
+int main() {
+    for (auto test : {test_scores, test_a_game, test_a_lane, test_letters_and_stealth})
+        if (failure message = test()) return puts(message), 1;
+}
