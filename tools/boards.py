@@ -62,10 +62,14 @@ class Board:
         )
         return image
 
+    def command(self, image: Path, serial: str = "none") -> list[str]:
+        quiet = ["-display", "none", "-monitor", "none", "-nic", "none", "-serial", serial]
+        return [*self.emulator.split(), *quiet, "-semihosting", "-kernel", str(image)]
+
     def emulate(self, image: Path, *options: str | Path, cwd: Path = ROOT) -> str:
-        quiet = ("-display", "none", "-monitor", "none", "-serial", "none", "-nic", "none")
-        command = (*self.emulator.split(), *quiet, "-semihosting", "-kernel", image, *options)
-        return run("timeout", "300", *command, cwd=cwd)
+        command: list[str | Path] = [*self.command(image), *options]
+        lines = run("timeout", "300", *command, cwd=cwd).splitlines(keepends=True)
+        return "".join(line for line in lines if not line.startswith("qemu-system"))
 
 
 CORTEX_M0 = Board(

@@ -91,7 +91,11 @@ def main() -> None:
     faults = symbols.faults(LIBRARY)
     game = "(game|bowling)_.*"
     rows: list[tuple[str, int, int | None]] = [
-        ("Flash: plain C, final score only", link(["plain_score"], "benches/plain_score.c")[0], None),
+        (
+            "Flash: plain C, final score only",
+            link(["plain_score"], "benches/plain_score.c")[0],
+            None,
+        ),
         ("Flash: init, roll and score", flash("game_(init|roll|score)"), 1024),
         ("Flash: every game and bowling function", flash(game), 8192),
         ("Flash: those, the lane and the journal", flash(f"{game}|(lane|journal)_.*"), 12288),
