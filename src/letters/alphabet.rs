@@ -209,3 +209,16 @@ impl fmt::Debug for Alphabet {
         map.finish()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::Alphabet;
+
+    #[test]
+    fn the_quick_way_takes_every_letter_that_needs_no_context() {
+        let plain =
+            |code, word: &str| Alphabet::for_language(code).unwrap().plain_score(word.as_bytes());
+        assert_eq!([plain("en", "QuIz"), plain("tr", "iLik")], [Some(22), Some(4)]);
+        assert_eq!([plain("tr", "I"), plain("es", "c"), plain("no", "q")], [None; 3]);
+    }
+}

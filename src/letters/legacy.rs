@@ -26,6 +26,9 @@ pub enum Line<'a> {
 pub fn lines(mut text: Text<'_>) -> impl Iterator<Item = Line<'_>> + Clone {
     let mut in_titles = true;
     core::iter::from_fn(move || text.word(is_line_end)).filter_map(move |line| {
+        if let Some(index) = spreadsheet_error(line) {
+            return Some(Line::Unreadable { index });
+        }
         let content = content(line)?;
         let group = group(content);
         in_titles &= group.is_none();
@@ -49,6 +52,18 @@ pub fn line_number(mut text: Text, index: usize) -> u32 {
 
 fn is_line_end(c: char) -> bool {
     matches!(c, '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
+}
+
+/// Where a cell such as `#REF!` or `#N/A` would pass for a comment, and hide the cells after it.
+fn spreadsheet_error(mut line: Text) -> Option<usize> {
+    line.eat_while(|c| c != '#');
+    let index = line.index();
+    line.next()?;
+    let mut cell = line.eat_while(|c| c != ':' && !names::is_filler(c));
+    let is_sign = |c| matches!(c, '!' | '?' | '/');
+    let is_code = cell.eat(letter::is_capital)
+        && cell.clone().all(|c| letter::is_capital(c) || is_sign(c) || c == '0');
+    (is_code && cell.any(is_sign)).then_some(index)
 }
 
 /// What is left of a line without its comment, its leading empty cells and its bullet.

@@ -27,6 +27,9 @@ fn every_way_of_writing_a_group_means_the_same() {
         "• 2 pts. : ‘D’, ‘G’",
         "* 2pts:'d','g'",
         "2 p: D G",
+        "2 очка: D G",
+        "2 osumaa: D G",
+        "#TODO: A E\n#Why? Who!\n#/\n2: D G",
         "2点：D G",
         "2;D;G;;;\r\n;;;;;\r\n",
         ",2,,G,D",
@@ -84,6 +87,10 @@ fn a_mistyped_group_is_never_taken_for_a_title() {
         "1. A E",
         "1 = A",
         "1O: Q Z",
+        "1oo: Q",
+        "#DIV/0!,A,E",
+        "#N/A: A",
+        "1;A;#NAME?;E",
         "1 A: E",
         "1 0: Q",
         "1 x2: A",
@@ -107,6 +114,8 @@ fn a_mistyped_group_is_never_taken_for_a_title() {
 fn faults_are_refused_with_their_line_and_cause() {
     for (text, expected) in [
         ("1: A\r\n2: D\r3: a", (Cause::TwoScores, 3)),
+        ("1: A\r\r2: A", (Cause::TwoScores, 3)),
+        ("1: A\r\n\r\n2: A", (Cause::TwoScores, 3)),
         ("1: Å\n2: A\u{30A}", (Cause::TwoScores, 2)),
         ("1: A\n256: B", (Cause::ScoreOutOfRange, 2)),
         ("-1: A", (Cause::ScoreOutOfRange, 1)),
@@ -134,6 +143,8 @@ fn faults_are_refused_with_their_line_and_cause() {
         assert_eq!(fault(text), expected, "{text:?}");
     }
     assert_eq!(fault(b"1: A\n6: \xC6"), (Cause::NotUtf8, 2));
+    let message = Alphabet::parse("5: CH\n2: ch").unwrap_err().to_string();
+    assert_eq!(message, "line 2: \"ch\" has two scores: it is already worth 5");
     assert_eq!(Alphabet::parse("-12: A").unwrap_err().score(), Some(-12));
     assert_eq!(
         Alphabet::parse("1: A\n 2: ?").unwrap_err().place(),
@@ -143,6 +154,7 @@ fn faults_are_refused_with_their_line_and_cause() {
 
 #[test]
 fn limits_are_exact() {
+    assert!(size_of::<Alphabet>() <= 3072);
     let full = format!("1: {}", names(64));
     assert_eq!(Alphabet::parse(format!("{full}\n1: AA")).unwrap().tiles().count(), 64);
     assert_eq!(fault(format!("{full}\n1: Z")), (Cause::TooManyTiles, 2));
