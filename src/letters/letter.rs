@@ -9,19 +9,18 @@ use crate::text::Text;
 #[inline]
 pub fn read(text: &mut Text, dotless_i: bool) -> Option<char> {
     let typed = text.next()?;
-    let mut letter = fold(typed);
-    // Every combining mark starts with one of two bytes.
-    while let Some(0xCC | 0xCD) = text.peek_byte()
-        && let Some(marked) = text.peek().and_then(|mark| compose(letter, mark))
-    {
-        letter = marked;
+    let (mut letter, mut bare) = (fold(typed), true);
+    loop {
+        if dotless_i && letter == 'İ' {
+            letter = 'i';
+        }
+        // Every combining mark starts with one of two bytes.
+        let Some(0xCC | 0xCD) = text.peek_byte() else { break };
+        let Some(marked) = text.peek().and_then(|mark| compose(letter, mark)) else { break };
+        (letter, bare) = (marked, false);
         text.next();
     }
-    Some(match letter {
-        'i' if dotless_i && typed == 'I' => 'ı',
-        'İ' if dotless_i => 'i',
-        _ => letter,
-    })
+    Some(if dotless_i && typed == 'I' && bare { 'ı' } else { letter })
 }
 
 pub fn is_mark(c: char) -> bool {

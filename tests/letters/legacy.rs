@@ -177,6 +177,13 @@ fn tiles_are_keyed_in_lower_case_and_listed_in_one_order() {
 }
 
 #[test]
+fn a_dotted_capital_i_takes_further_marks_as_a_small_i_does() {
+    for tile in ["İ\u{306}", "I\u{307}\u{306}", "i\u{306}"] {
+        assert_eq!(table(&format!("1: ı\n7: {tile}")), "ĭ: 7\nı: 1\n");
+    }
+}
+
+#[test]
 fn text_gets_only_the_spellings_that_it_lists() {
     let alphabet = Alphabet::parse("ß = S S\nÉ È = E\n1: E\n2: S\né = e\nE = E").unwrap();
     assert_eq!(alphabet.score("ẞe\u{301}È"), Ok(6));
