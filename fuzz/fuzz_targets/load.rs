@@ -1,0 +1,47 @@
+//! Whatever loads saves to the same bytes, and can be played on and undone.
+#![no_main]
+
+use tallykit::bowling::{Game, Journal, Lane};
+
+fn sealed(header: &[u8], body: &[u8]) -> Vec<u8> {
+    let mut bytes = [header, body].concat();
+    bytes.extend(crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(&bytes).to_le_bytes());
+    bytes
+}
+
+fn saved(lane: &Lane) -> Vec<u8> {
+    let mut buffer = [0; Lane::MAX_SAVE_LENGTH];
+    let length = lane.save(&mut buffer).unwrap();
+    buffer[..length].to_vec()
+}
+
+libfuzzer_sys::fuzz_target!(|body: &[u8]| {
+    // The fuzzer would never guess a CRC, so it is given one too.
+    for bytes in [body.to_vec(), sealed(b"TG\x01", body), sealed(b"TL\x01", body)] {
+        if let Ok(game) = Game::load(&bytes) {
+            let mut buffer = [0; Game::MAX_SAVE_LENGTH];
+            let length = game.save(&mut buffer).unwrap();
+            assert_eq!(buffer[..length], bytes);
+        }
+        if let Ok(mut lane) = Lane::load(&bytes) {
+            assert_eq!(saved(&lane), bytes);
+            let rolled = (0..9).take_while(|_| lane.roll(0).is_ok()).count();
+            assert_eq!(Lane::load(&saved(&lane)).as_ref(), Ok(&lane));
+            (0..rolled).for_each(|_| lane.undo().unwrap());
+            assert_eq!(saved(&lane), bytes);
+            while lane.undo().is_ok() {}
+            assert_eq!(lane.team_totals().scratch, 0);
+        }
+    }
+
+    let mut pages = [sealed(b"TR", body), body.to_vec()];
+    if let Ok(write) = Journal::new([&pages[0], &pages[1]]).append(b"new", &mut [0; 16]) {
+        assert!(write.offset + write.length <= pages[write.page].len());
+        // The newest record is never on the page that is to be erased.
+        let newest = Journal::new([&pages[0], &pages[1]]).newest().map(<[u8]>::to_vec);
+        if write.erase {
+            pages[write.page].fill(0xFF);
+        }
+        assert_eq!(Journal::new([&pages[0], &pages[1]]).newest().is_some(), newest.is_some());
+    }
+});
