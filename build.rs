@@ -72,7 +72,18 @@ fn compile_harnesses(out: &Path) {
     build.cargo_metadata(false).include(out).warnings_into_errors(true);
     build.flag_if_supported("-std=c99").flag_if_supported("-pedantic");
     let harnesses = files("c-tests", "c").into_iter().filter(|path| !path.ends_with("main.c"));
-    build.clone().files(harnesses).compile("harnesses");
+    build.clone().files(harnesses).file(readme_example(out)).compile("harnesses");
     build.files(files("benches", "c")).opt_level(3).compile("yardsticks");
     println!("cargo::rustc-link-search=native={}", out.display());
+}
+
+/// The README's C program, with `main` renamed so that a test can call it.
+#[cfg(feature = "_dev")]
+fn readme_example(out: &Path) -> PathBuf {
+    println!("cargo::rerun-if-changed=README.md");
+    let readme = fs::read_to_string("README.md").unwrap();
+    let program = readme.split("```").find_map(|block| block.strip_prefix("c\n")).unwrap();
+    let path = out.join("readme.c");
+    fs::write(&path, format!("#define main readme_main\n{program}")).unwrap();
+    path
 }

@@ -20,3 +20,10 @@ pub mod stealth;
 mod ffi;
 mod sink;
 mod text;
+
+/// The manual's Rust examples are tests too.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/bowling.md")]
+#[doc = include_str!("../docs/letters.md")]
+mod manual {}

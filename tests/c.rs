@@ -1,6 +1,7 @@
 //! Runs the C harnesses that `build.rs` compiled, and keeps the committed header in step.
 
 use std::ffi::{CStr, c_char};
+use std::process::{self, Command};
 use std::{env, fs};
 
 use tallykit as _;
@@ -57,4 +58,20 @@ fn every_function_is_called_by_a_harness_that_runs() {
     }
     let main = fs::read_to_string("c-tests/main.c").unwrap();
     assert!(HARNESSES.iter().all(|name| main.contains(name)), "c-tests/main.c omits a harness");
+}
+
+#[test]
+fn the_readmes_c_program_prints_167() {
+    unsafe extern "C" {
+        safe fn readme_main() -> i32;
+    }
+    // C's output can only be captured from another process, so this test starts itself again.
+    if env::var_os("RUN_README").is_some() {
+        process::exit(readme_main());
+    }
+    let mut again = Command::new(env::current_exe().unwrap());
+    let output = again.arg("readmes_c_program").env("RUN_README", "1").output().unwrap();
+    let printed = String::from_utf8(output.stdout).unwrap();
+    assert!(output.status.success(), "{printed}");
+    assert_eq!(printed.split_whitespace().last(), Some("167"));
 }
