@@ -65,7 +65,8 @@ fn race(title: &str, items: usize, rivals: &[Rival]) {
 fn game(rng: &mut Rng, clears: f64) -> Vec<i32> {
     let (mut game, mut rolls) = (Game::default(), Vec::new());
     while let Some(next) = game.next_ball() {
-        let pins = if rng.f64() < clears { next.standing } else { rng.u8(..=next.standing) };
+        let pins =
+            if rng.f64() < clears { next.standing_count } else { rng.u8(..=next.standing_count) };
         game.roll(pins.into()).unwrap();
         rolls.push(pins.into());
     }

@@ -30,6 +30,7 @@ static failure splits_and_plays(tally_alphabet *alphabet) {
     CHECK(count == 6 && strcmp(tiles[2].letters, "l·l") == 0 && tiles[2].points == 10);
     OK(tally_alphabet_get(alphabet, TEXT("Ç"), tiles));
     CHECK(tally_alphabet_get(alphabet, TEXT("AB"), tiles) == TALLY_ERR_UNKNOWN_LETTER);
+    CHECK(tally_alphabet_get(alphabet, TEXT("\xC7"), tiles) == TALLY_ERR_NOT_UTF8);
     CHECK(strcmp(tiles[0].letters, "ç") == 0);
 
     OK(tally_alphabet_play(alphabet, TEXT("any"), TEXT("NY ?"), &play, NULL));

@@ -88,7 +88,8 @@ static failure feeds_a_display(void) {
     OK(tally_game_scoresheet(&game, &sheet));
     CHECK(SAME(frames, sheet.frames) && SAME(frames[3], sheet.frames[TALLY_FRAMES - 1]));
     OK(tally_game_next_ball(&game, &next));
-    CHECK(next.frame == 3 && next.ball == 2 && next.standing == 10 && next.pins == TALLY_PINS_ALL);
+    CHECK(next.frame == 3 && next.ball == 2 && next.standing_count == 10 &&
+          next.standing == TALLY_PINS_ALL);
     OK(tally_game_pinsetter(&game, &action));
     CHECK(action == TALLY_PINSETTER_RESPOT);
     OK(tally_game_total(&game, &total));

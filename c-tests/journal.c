@@ -12,7 +12,7 @@ failure test_journal(void) {
     CHECK(tally_journal_newest(&journal, &newest, &length) == TALLY_ERR_NO_RECORD);
     for (uint8_t round = 0; round < 9; round++) {
         payload[0] = round;
-        OK(tally_journal_append(&journal, payload, 5, record, sizeof record, &length, &write));
+        OK(tally_journal_next_record(&journal, payload, 5, record, sizeof record, &length, &write));
         CHECK(length == 24 && write.page == round / 2u % 2 && write.offset == round % 2 * 24u);
         CHECK(write.erase == (write.offset == 0));
         if (write.erase) memset(flash[write.page], 0xFF, sizeof flash[0]);
@@ -20,9 +20,9 @@ failure test_journal(void) {
         OK(tally_journal_newest(&journal, &newest, &length));
         CHECK(length == 5 && newest[0] == round);
     }
-    CHECK(tally_journal_append(&journal, payload, 53, record, sizeof record, &length, &write) ==
-          TALLY_ERR_RECORD_TOO_LONG);
-    CHECK(tally_journal_append(&journal, NULL, 0, record, 15, &length, &write) ==
+    CHECK(tally_journal_next_record(&journal, payload, 53, record, sizeof record, &length,
+                                    &write) == TALLY_ERR_RECORD_TOO_LONG);
+    CHECK(tally_journal_next_record(&journal, NULL, 0, record, 15, &length, &write) ==
           TALLY_ERR_BUFFER_TOO_SMALL);
     CHECK(length == 16 && write.offset == 0);
     return NULL;

@@ -57,9 +57,9 @@ static failure corrects_and_totals(tally_lane *lane) {
     OK(tally_game_parse(&expected, TALLY_RULES_TEN_PIN, TEXT("7F"), NULL));
     CHECK(SAME(game, expected));
     OK(tally_lane_totals(lane, 7, &totals));
-    CHECK(totals.scratch == 10 && totals.handicap == 35 && totals.total == 45);
+    CHECK(totals.scratch == 10 && totals.handicap == 35 && totals.with_handicap == 45);
     OK(tally_lane_team_totals(lane, &totals));
-    CHECK(totals.scratch == 17 && totals.handicap == 47 && totals.total == 64);
+    CHECK(totals.scratch == 17 && totals.handicap == 47 && totals.with_handicap == 64);
     return NULL;
 }
 

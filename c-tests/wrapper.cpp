@@ -3,6 +3,7 @@
 #define max(a, b) ((a) > (b) ? (a) : (b))
 #define check(condition) engine_check(condition)
 #define verify(condition) engine_verify(condition)
+#define Status int // As X11 does.
 #include <tallykit.hpp>
 
 #include <stdio.h>
@@ -31,16 +32,16 @@ static failure test_scores() {
 static failure test_a_game() {
     Game game(Rules::Duckpin);
     CHECK(game.roll(10) && game.roll_standing(0x240) && game.foul() && !game.roll(3));
-    CHECK(*game.format() == "X (8)F"sv && *game.pinsetter() == Pinsetter::Respot);
-    CHECK(game.undo() && game.bowl({TALLY_BALL_COUNT, 2}));
-    CHECK(game.correct(1, {{TALLY_BALL_COUNT, 9}, {TALLY_BALL_COUNT, 1}}));
+    CHECK(game.format() == "X (8)F"sv && game.pinsetter() == Pinsetter::Respot);
+    CHECK(game.undo() && game.bowl(Ball::count(2)));
+    CHECK(game.correct(1, {Ball::count(9), Ball::count(1)}));
     CHECK(game.correct_marks(2, "7?").error().index == 1);
-    CHECK(*game.total() == 28 && *game.max_score() == 278 && !game.score());
-    CHECK(game.scoresheet()->frames[0].total == 18 && game.next_ball()->frame == 3);
-    CHECK(game.statistics()->splits_converted == 1 && (*game.balls())[2].value == 0x240);
+    CHECK(game.total() == 28 && game.max_score() == 278 && !game.score());
+    CHECK(game.scoresheet().frames[0].total == 18 && game.next_ball()->frame == 3);
+    CHECK(game.statistics().splits_converted == 1 && game.balls()[2].value == 0x240);
 
-    const Game loaded = *Game::load(*game.save());
-    CHECK(*loaded.rules() == Rules::Duckpin && SAME(*loaded.c(), *game.c()));
+    const Game loaded = *Game::load(game.save());
+    CHECK(loaded.rules() == Rules::Duckpin && SAME(*loaded.c(), *game.c()));
     CHECK(*Game::parse(Rules::TenPin, "X 7/ 9- X -8 8/ -6 X X X81")->score() == 167);
     CHECK(Game(static_cast<Rules>(99)).roll(1).code() == TALLY_ERR_UNINITIALIZED);
     return nullptr;
@@ -51,19 +52,20 @@ static failure test_a_lane() {
     CHECK(lane.join(0, Rules::TenPin, 0) && lane.join(4, Rules::NoTap9, 0) &&
           lane.set_handicap(4, 20));
     CHECK(lane.roll(7) && lane.foul() && lane.roll_standing(1) && *lane.turn() == 0);
-    CHECK(lane.bowl({TALLY_BALL_SPLIT, 8}) && *lane.pinsetter() == Pinsetter::KeepPins &&
-          lane.undo());
-    CHECK(lane.correct(0, 1, {{TALLY_BALL_COUNT, 10}}) && lane.correct_marks(4, 1, "81"));
-    CHECK(lane.totals(4)->total == 29 && lane.team_totals()->scratch == 19);
+    CHECK(lane.bowl(Ball::split(8)) && lane.pinsetter() == Pinsetter::KeepPins && lane.undo());
+    CHECK(lane.correct(0, 1, {Ball::count(10)}) &&
+          lane.correct(4, 1, {Ball::foul(), Ball::standing(0)}) && lane.correct_marks(4, 1, "81"));
+    CHECK(lane.totals(4)->with_handicap == 29 && lane.team_totals().scratch == 19);
     CHECK(lane.leave(0) && lane.game(0).code() == TALLY_ERR_SEAT_EMPTY);
-    CHECK(*Lane::load(*lane.save())->game(4)->format() == "81"sv);
+    CHECK(!Lane().turn() && !Game::parse(Rules::TenPin, "XXXXXXXXXXXX")->next_ball());
+    CHECK(Lane::load(lane.save())->game(4)->format() == "81"sv);
     return nullptr;
 }
 
 static failure test_letters_and_stealth() {
-    using letters::Alphabet, letters::group;
-    CHECK(letters::transform({group(1, "AE"), group(10, "Z")})->points[25] == 10);
-    CHECK(*Alphabet::from_groups({group(5, "CH")})->format() == "ch: 5\n"sv);
+    using letters::Alphabet;
+    CHECK(letters::transform({{1, "AE"}, {10, "Z"}})->points[25] == 10);
+    CHECK(*Alphabet::from_groups({{5, "CH"}})->format() == "ch: 5\n"sv);
     CHECK(Alphabet::parse("1: A\n2: A").error().line == 2 && !Alphabet().score("a"));
 
     const Alphabet spanish = *Alphabet::for_language("es");

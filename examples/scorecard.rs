@@ -142,7 +142,7 @@ fn read_rolls(rules: Rules, text: &[u8]) -> Result<Game, Fault> {
             Err(_) => return Err(("not a pin count, or F for a foul".into(), index)),
         };
         result.map_err(|_| match game.next_ball() {
-            Some(next) => (format!("this roll must be 0 to {} pins", next.standing), index),
+            Some(next) => (format!("this roll must be 0 to {} pins", next.standing_count), index),
             None => ("the game is already over".into(), index),
         })?;
     }
@@ -183,7 +183,7 @@ fn draw(game: &Game) -> String {
             "Next: frame {}, ball {}, {} standing. So far: {}. Best possible: {}.\n",
             next.frame,
             next.ball,
-            next.standing,
+            next.standing_count,
             game.total(),
             game.max_score()
         ),

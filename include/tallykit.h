@@ -10,7 +10,7 @@
 // - init, parse, load and from_groups write state without reading it. All-zero state is reported as
 //   uninitialised. Overwritten state never causes a crash, though it may go unnoticed.
 // - Text is UTF-8 with a length. Written text ends in NUL, which `length` does not count. A buffer
-//   that is too small is an error that reports the length needed.
+//   that is too small is an error that reports the length; text needs a capacity of one more.
 // - A truth value is an int32_t: any non-zero input is true, and results are 0 or 1.
 // - Frames and balls are numbered from 1. Seats and the indexes in errors are numbered from 0.
 
@@ -54,7 +54,7 @@
 // Scored like candlepin.
 #define TALLY_RULES_DUCKPIN 6
 
-// A full rack as a mask. In every mask of pins, bit 0 is pin 1.
+// Pins 1 to 10 as a mask. In every mask of pins, bit 0 is pin 1.
 #define TALLY_PINS_ALL 1023
 
 // A handicap's `cap` when the league has none.
@@ -105,7 +105,8 @@
 // Leave the standing pins where they are.
 #define TALLY_PINSETTER_KEEP_PINS 1
 
-// The deck no longer shows what the bowler faces, as after a foul: set the next ball's `pins`.
+// Put the rack back as it was, as after a foul. The next ball's `standing` names the pins, unless
+// it is 0: a ball given as a count has then left them unknown.
 #define TALLY_PINSETTER_RESPOT 2
 
 // The seats at a lane, numbered from 0.
@@ -187,7 +188,8 @@ typedef struct tally_ball {
 typedef struct tally_frame {
     // A `TALLY_FRAME_` constant.
     uint32_t state;
-    // A character for each ball, then NUL: X, /, -, F or a digit.
+    // A character for each ball, then NUL: X, /, -, F or a digit. A rule set of a later
+    // release may use other characters.
     char marks[4];
     // Bit n is set if `marks[n]` left a split.
     uint32_t splits;
@@ -210,9 +212,9 @@ typedef struct tally_next_ball {
     // Its place in that frame, from 1.
     uint32_t ball;
     // How many pins stand.
-    int32_t standing;
+    int32_t standing_count;
     // The mask of those pins, or 0 if a ball given as a count has left that unknown.
-    uint32_t pins;
+    uint32_t standing;
 } tally_next_ball;
 
 // A game's counts so far. Every mark in the tenth frame counts, so a perfect game has 12 strikes.
@@ -256,7 +258,7 @@ typedef struct tally_totals {
     // The points given.
     int32_t handicap;
     // The two together.
-    int32_t total;
+    int32_t with_handicap;
 } tally_totals;
 
 // Two pages of flash that erase to 0xFF, each on its own. They may hold anything at first.
@@ -270,7 +272,7 @@ typedef struct tally_journal {
     size_t page_size;
 } tally_journal;
 
-// Where a record goes.
+// Where a record goes. Its length comes beside it, as for every buffer.
 typedef struct tally_flash_write {
     // The page, 0 or 1.
     uint32_t page;
@@ -577,6 +579,9 @@ tally_status tally_game_next_ball(const struct tally_game *game,
                                   struct tally_next_ball *next);
 
 // The `TALLY_PINSETTER_` action to take now. After the last ball it is a fresh rack.
+//
+// It answers for the balls on record. After an undo, a correction or a load, the deck may
+// show something else: set the pins that the next ball names.
 TALLY_API tally_status tally_game_pinsetter(const struct tally_game *game, uint32_t *action);
 
 // The game's counts so far.
@@ -649,6 +654,9 @@ tally_status tally_lane_correct_marks(struct tally_lane *lane,
                                       struct tally_error *error);
 
 // The `TALLY_PINSETTER_` action to take now.
+//
+// It answers for the balls on record. After an undo, a correction, a leave or a load, the deck may
+// show something else: set the pins that the next ball names.
 TALLY_API tally_status tally_lane_pinsetter(const struct tally_lane *lane, uint32_t *action);
 
 // A copy of the game of the bowler in `seat`, for its scoresheet, next ball and statistics.
@@ -689,15 +697,15 @@ tally_status tally_journal_newest(const struct tally_journal *journal,
                                   size_t *length);
 
 // Wraps `payload` as the next record, whose `length` is a multiple of 8, and says in `write` where
-// that goes. See `TALLY_JOURNAL_MAX_OVERHEAD`.
+// that goes. Nothing is saved until the caller writes it there. See `TALLY_JOURNAL_MAX_OVERHEAD`.
 TALLY_API
-tally_status tally_journal_append(const struct tally_journal *journal,
-                                  const uint8_t *payload,
-                                  size_t payload_length,
-                                  uint8_t *record,
-                                  size_t capacity,
-                                  size_t *length,
-                                  struct tally_flash_write *write);
+tally_status tally_journal_next_record(const struct tally_journal *journal,
+                                       const uint8_t *payload,
+                                       size_t payload_length,
+                                       uint8_t *record,
+                                       size_t capacity,
+                                       size_t *length,
+                                       struct tally_flash_write *write);
 
 // Turns groups of the letters A to Z, in either case, into a table. `error` has the group at fault,
 // with its score or the letter's code point.

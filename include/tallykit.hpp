@@ -12,6 +12,7 @@
 #undef max
 #include <cassert>
 #include <initializer_list>
+#include <optional>
 #include <string_view>
 #include <type_traits>
 #include <utility>
@@ -25,7 +26,7 @@ struct Call;
 }
 
 /// Success, or the cause and the place of a failure. A call that fails has changed nothing.
-class [[nodiscard]] Status {
+class [[nodiscard]] Outcome {
 public:
     /// Whether the call succeeded.
     explicit operator bool() const { return code_ == TALLY_OK; }
@@ -36,18 +37,21 @@ public:
     /// Where the call failed, if its C function says so. Otherwise all 0.
     const tally_error &error() const { return error_; }
 
+protected:
+    Outcome() {}
+
 private:
     friend detail::Call;
     tally_status code_ = TALLY_OK;
     tally_error error_{};
 };
 
-/// A Status, with a value if it is a success.
+/// An Outcome, with a value if it is a success.
 ///
 ///     if (auto score = game.score()) show(*score); else warn(score.message());
-template <class T> class [[nodiscard]] Result : public Status {
+template <class T> class [[nodiscard]] Result : public Outcome {
 public:
-    /// The value. Asserts that there is one.
+    /// The value. Test the result first: this only asserts that there is one.
     T &operator*() & { return assert(*this), value_; }
     const T &operator*() const & { return assert(*this), value_; }
     T operator*() && { return **this; }
@@ -61,6 +65,7 @@ private:
 };
 
 /// An array to read, in place of C++20's std::span: a container, a braced list, or {data, size}.
+/// It borrows the items, so it is for parameters only.
 template <class T> class View {
 public:
     // A template, so that {0, 5} is two rolls and never a null pointer and a size.
@@ -78,7 +83,8 @@ private:
     size_t size_;
 };
 
-/// Up to N items that a call returns by value. Text also ends in NUL, and converts to string_view.
+/// Up to N items that a call returns by value, read like a std::array. Text also ends in NUL, and
+/// converts to a string_view, which lasts only as long as the Buffer does.
 template <class T, size_t N> class Buffer {
 public:
     const T *data() const { return items_; }
@@ -102,8 +108,8 @@ namespace detail {
 /// Calls a C function with the arguments given, and then with the outputs that it ends in.
 struct Call {
     /// (..., error) if `function` takes that, or else just (...).
-    template <class F, class... A> static Status status(F function, A... arguments) {
-        Status status;
+    template <class F, class... A> static Outcome status(F function, A... arguments) {
+        Outcome status;
         if constexpr (std::is_invocable_v<F, A..., tally_error *>)
             status.code_ = function(arguments..., &status.error_);
         else
@@ -114,7 +120,7 @@ struct Call {
     /// Whatever `fill` does with the new value.
     template <class T, class Fill> static Result<T> make(Fill fill) {
         Result<T> result;
-        static_cast<Status &>(result) = fill(result.value_);
+        static_cast<Outcome &>(result) = fill(result.value_);
         return result;
     }
 
@@ -131,19 +137,11 @@ struct Call {
         });
     }
 
-    /// (..., &value), converted.
-    template <class T, class C, class F, class... A>
-    static Result<T> converted(T (*convert)(const C &), F function, A... arguments) {
-        return make<T>([&](T &value) {
-            C raw{};
-            Status result = status(function, arguments..., &raw);
-            value = convert(raw);
-            return result;
-        });
+    /// (..., &value), for a question that has an answer unless the state was overwritten.
+    template <class T, class F, class State> static T answer(F function, const State *state) {
+        return *value<T>(function, state);
     }
 };
-
-template <class Enum> Enum as(const uint32_t &number) { return static_cast<Enum>(number); }
 
 } // namespace detail
 
@@ -167,9 +165,27 @@ enum class Pinsetter : uint32_t {
     Respot = TALLY_PINSETTER_RESPOT,
 };
 
+/// One ball, as a sensor or a keypad reports it.
+struct Ball : tally_ball {
+    /// A miss.
+    constexpr Ball() : Ball(TALLY_BALL_COUNT, 0) {}
+    /// This many pins fell.
+    static constexpr Ball count(int32_t pins) { return {TALLY_BALL_COUNT, pins}; }
+    /// The pins in this mask still stand.
+    static constexpr Ball standing(uint32_t mask) {
+        return {TALLY_BALL_STANDING, static_cast<int32_t>(mask)};
+    }
+    /// A foul.
+    static constexpr Ball foul() { return {TALLY_BALL_FOUL, 0}; }
+    /// This many pins fell to a first ball, and left a split of unknown pins.
+    static constexpr Ball split(int32_t pins) { return {TALLY_BALL_SPLIT, pins}; }
+
+private:
+    constexpr Ball(uint32_t which, int32_t number) : tally_ball{which, number} {}
+};
+static_assert(sizeof(Ball) == sizeof(tally_ball), "C reads an array of these");
+
 // Plain data is C's.
-using Ball = tally_ball;
-using FlashWrite = tally_flash_write;
 using Frame = tally_frame;
 using NextBall = tally_next_ball;
 using Scoresheet = tally_scoresheet;
@@ -209,7 +225,8 @@ public:
 
     /// A game of ten-pin.
     Game() : Game(Rules::TenPin) {}
-    /// If `rules` is none of the named values, every call reports an uninitialised game.
+    /// `rules` must be one of the named values, or the game is uninitialised and refuses every
+    /// ball.
     explicit Game(Rules rules) { tally_game_init(&c_, static_cast<uint32_t>(rules)); }
     /// Reads a score line, which may stop mid-game.
     static Result<Game> parse(Rules rules, std::string_view line) {
@@ -226,56 +243,61 @@ public:
     }
 
     /// Bowls a ball that knocks down `pins` pins.
-    Status roll(int32_t pins) { return Call::status(tally_game_roll, &c_, pins); }
+    Outcome roll(int32_t pins) { return Call::status(tally_game_roll, &c_, pins); }
     /// Bowls a ball that leaves the pins in the mask.
-    Status roll_standing(uint32_t standing) {
+    Outcome roll_standing(uint32_t standing) {
         return Call::status(tally_game_roll_standing, &c_, standing);
     }
     /// Bowls a foul.
-    Status foul() { return Call::status(tally_game_foul, &c_); }
+    Outcome foul() { return Call::status(tally_game_foul, &c_); }
     /// Bowls a ball of any kind.
-    Status bowl(Ball ball) { return Call::status(tally_game_bowl, &c_, ball); }
+    Outcome bowl(Ball ball) { return Call::status(tally_game_bowl, &c_, ball); }
     /// Takes back the last ball.
-    Status undo() { return Call::status(tally_game_undo, &c_); }
+    Outcome undo() { return Call::status(tally_game_undo, &c_); }
     /// Replaces the balls of `frame`, counted from 1.
-    Status correct(uint32_t frame, View<Ball> balls) {
+    Outcome correct(uint32_t frame, View<Ball> balls) {
         return Call::status(tally_game_correct, &c_, frame, balls.data(), balls.size());
     }
     /// Replaces the balls of `frame` from marks, such as "9/".
-    Status correct_marks(uint32_t frame, std::string_view marks) {
+    Outcome correct_marks(uint32_t frame, std::string_view marks) {
         return Call::status(tally_game_correct_marks, &c_, frame, marks.data(), marks.size());
     }
 
     /// The final score. It fails while balls are due.
     Result<int32_t> score() const { return Call::value<int32_t>(tally_game_score, &c_); }
     /// The points earned so far.
-    Result<int32_t> total() const { return Call::value<int32_t>(tally_game_total, &c_); }
+    [[nodiscard]] int32_t total() const { return Call::answer<int32_t>(tally_game_total, &c_); }
     /// The best finish still possible.
-    Result<int32_t> max_score() const { return Call::value<int32_t>(tally_game_max_score, &c_); }
+    [[nodiscard]] int32_t max_score() const {
+        return Call::answer<int32_t>(tally_game_max_score, &c_);
+    }
     /// The rules that the game is played under.
-    Result<Rules> rules() const {
-        return Call::converted(detail::as<Rules>, tally_game_rules, &c_);
+    [[nodiscard]] Rules rules() const {
+        return static_cast<Rules>(Call::answer<uint32_t>(tally_game_rules, &c_));
     }
     /// The ten frames as a display shows them now.
-    Result<Scoresheet> scoresheet() const {
-        return Call::value<Scoresheet>(tally_game_scoresheet, &c_);
+    [[nodiscard]] Scoresheet scoresheet() const {
+        return Call::answer<Scoresheet>(tally_game_scoresheet, &c_);
     }
-    /// The ball that is due. Its `frame` is 0 once the game is over.
-    Result<NextBall> next_ball() const { return Call::value<NextBall>(tally_game_next_ball, &c_); }
+    /// The ball that is due, or nothing once the game is over.
+    [[nodiscard]] std::optional<NextBall> next_ball() const {
+        const auto next = Call::answer<NextBall>(tally_game_next_ball, &c_);
+        return next.frame ? std::optional(next) : std::nullopt;
+    }
     /// What the pinsetter does now.
-    Result<Pinsetter> pinsetter() const {
-        return Call::converted(detail::as<Pinsetter>, tally_game_pinsetter, &c_);
+    [[nodiscard]] Pinsetter pinsetter() const {
+        return static_cast<Pinsetter>(Call::answer<uint32_t>(tally_game_pinsetter, &c_));
     }
     /// The game's counts so far.
-    Result<Statistics> statistics() const {
-        return Call::value<Statistics>(tally_game_statistics, &c_);
+    [[nodiscard]] Statistics statistics() const {
+        return Call::answer<Statistics>(tally_game_statistics, &c_);
     }
     /// The balls so far, as they were reported.
-    Result<Balls> balls() const { return Call::buffer<Balls>(tally_game_balls, &c_); }
+    [[nodiscard]] Balls balls() const { return *Call::buffer<Balls>(tally_game_balls, &c_); }
     /// The score line, such as "X 72 (8)/ F9".
-    Result<Line> format() const { return Call::buffer<Line>(tally_game_format, &c_); }
+    [[nodiscard]] Line format() const { return *Call::buffer<Line>(tally_game_format, &c_); }
     /// Bytes that are the same on every target.
-    Result<Saved> save() const { return Call::buffer<Saved>(tally_game_save, &c_); }
+    [[nodiscard]] Saved save() const { return *Call::buffer<Saved>(tally_game_save, &c_); }
 
     /// The game, for C functions.
     tally_game *c() { return &c_; }
@@ -306,42 +328,45 @@ public:
     }
 
     /// Puts a bowler in an empty seat.
-    Status join(int32_t seat, Rules rules, int32_t handicap) {
+    Outcome join(int32_t seat, Rules rules, int32_t handicap) {
         return Call::status(tally_lane_join, &c_, seat, static_cast<uint32_t>(rules), handicap);
     }
     /// Empties a seat. No other seat moves.
-    Status leave(int32_t seat) { return Call::status(tally_lane_leave, &c_, seat); }
+    Outcome leave(int32_t seat) { return Call::status(tally_lane_leave, &c_, seat); }
     /// Changes a bowler's handicap.
-    Status set_handicap(int32_t seat, int32_t handicap) {
+    Outcome set_handicap(int32_t seat, int32_t handicap) {
         return Call::status(tally_lane_set_handicap, &c_, seat, handicap);
     }
 
     /// Game::roll for the bowler whose turn it is.
-    Status roll(int32_t pins) { return Call::status(tally_lane_roll, &c_, pins); }
+    Outcome roll(int32_t pins) { return Call::status(tally_lane_roll, &c_, pins); }
     /// Game::roll_standing for the bowler whose turn it is.
-    Status roll_standing(uint32_t standing) {
+    Outcome roll_standing(uint32_t standing) {
         return Call::status(tally_lane_roll_standing, &c_, standing);
     }
     /// Game::foul for the bowler whose turn it is.
-    Status foul() { return Call::status(tally_lane_foul, &c_); }
+    Outcome foul() { return Call::status(tally_lane_foul, &c_); }
     /// Game::bowl for the bowler whose turn it is.
-    Status bowl(Ball ball) { return Call::status(tally_lane_bowl, &c_, ball); }
+    Outcome bowl(Ball ball) { return Call::status(tally_lane_bowl, &c_, ball); }
     /// Takes back the lane's last ball, whoever bowled it.
-    Status undo() { return Call::status(tally_lane_undo, &c_); }
+    Outcome undo() { return Call::status(tally_lane_undo, &c_); }
     /// Game::correct for the bowler in `seat`.
-    Status correct(int32_t seat, uint32_t frame, View<Ball> balls) {
+    Outcome correct(int32_t seat, uint32_t frame, View<Ball> balls) {
         return Call::status(tally_lane_correct, &c_, seat, frame, balls.data(), balls.size());
     }
     /// Game::correct_marks for the bowler in `seat`.
-    Status correct_marks(int32_t seat, uint32_t frame, std::string_view marks) {
+    Outcome correct_marks(int32_t seat, uint32_t frame, std::string_view marks) {
         return Call::status(tally_lane_correct_marks, &c_, seat, frame, marks.data(), marks.size());
     }
 
-    /// The seat that bowls next, or TALLY_NO_SEAT.
-    Result<int32_t> turn() const { return Call::value<int32_t>(tally_lane_turn, &c_); }
+    /// The seat that bowls next, or nothing if nobody has a ball to bowl.
+    [[nodiscard]] std::optional<int32_t> turn() const {
+        const auto seat = Call::answer<int32_t>(tally_lane_turn, &c_);
+        return seat != TALLY_NO_SEAT ? std::optional(seat) : std::nullopt;
+    }
     /// What the pinsetter does now.
-    Result<Pinsetter> pinsetter() const {
-        return Call::converted(detail::as<Pinsetter>, tally_lane_pinsetter, &c_);
+    [[nodiscard]] Pinsetter pinsetter() const {
+        return static_cast<Pinsetter>(Call::answer<uint32_t>(tally_lane_pinsetter, &c_));
     }
     /// A copy of the game of the bowler in `seat`.
     Result<Game> game(int32_t seat) const {
@@ -353,9 +378,11 @@ public:
         return Call::value<Totals>(tally_lane_totals, &c_, seat);
     }
     /// The points so far of all the lane's bowlers together.
-    Result<Totals> team_totals() const { return Call::value<Totals>(tally_lane_team_totals, &c_); }
+    [[nodiscard]] Totals team_totals() const {
+        return Call::answer<Totals>(tally_lane_team_totals, &c_);
+    }
     /// Bytes that are the same on every target.
-    Result<Saved> save() const { return Call::buffer<Saved>(tally_lane_save, &c_); }
+    [[nodiscard]] Saved save() const { return *Call::buffer<Saved>(tally_lane_save, &c_); }
 
     /// The lane, for C functions.
     tally_lane *c() { return &c_; }
@@ -375,12 +402,12 @@ using Play = tally_play;
 using Tile = tally_tile;
 
 /// A score, and the letters that have it: "DG" for a table, "D G CH" for an alphabet.
-using Group = tally_letter_group;
-
-/// A Group that points into `letters`.
-[[nodiscard]] constexpr Group group(int32_t points, std::string_view letters) {
-    return {points, letters.data(), letters.size()};
-}
+/// It borrows its text.
+struct Group : tally_letter_group {
+    constexpr Group(int32_t score, std::string_view text)
+        : tally_letter_group{score, text.data(), text.size()} {}
+};
+static_assert(sizeof(Group) == sizeof(tally_letter_group), "C reads an array of these");
 
 /// Turns groups of the letters A to Z into a table indexed by `letter - 'a'`.
 inline Result<LetterTable> transform(View<Group> groups) {
@@ -422,7 +449,8 @@ public:
     template <size_t N = 64> Result<Buffer<Tile, N>> split(std::string_view word) const {
         return Call::buffer<Buffer<Tile, N>>(tally_alphabet_split, &c_, word.data(), word.size());
     }
-    /// Plays a word from a hand, such as "A CH ?".
+    /// Plays a word from a hand, such as "A CH ?". Success means only that both could be read:
+    /// see the Play's `spelled`.
     Result<Play> play(std::string_view word, std::string_view hand) const {
         return Call::value<Play>(tally_alphabet_play, &c_, word.data(), word.size(), hand.data(),
                                  hand.size());

@@ -28,6 +28,6 @@ int main(void) {
     MUST(!tally_lane_game(&lane, 5, &game) &&
          !tally_game_format(&game, line, sizeof line, &length));
     MUST(tally_lane_totals(&lane, 5, &totals) == TALLY_OK);
-    printf("%s = %d\n", line, (int)totals.total);
+    printf("%s = %d\n", line, (int)totals.with_handicap);
     return 0;
 }

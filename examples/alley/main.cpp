@@ -28,7 +28,7 @@ struct Alley {
 
     Alley() { deck.set_pins(TALLY_PINS_ALL); }
 
-    bool over() const { return game.next_ball()->frame == 0; }
+    bool over() const { return !game.next_ball(); }
 
     void bowl() {
         if (!deck.ball && !over()) deck.release(stance, angle);
@@ -41,21 +41,21 @@ struct Alley {
             std::fprintf(stderr, "alley: %s\n", rolled.message());
             std::exit(1);
         }
-        deck.set_pins(game.next_ball()->pins);
+        deck.set_pins(over() ? 0 : game.next_ball()->standing);
     }
 
     void undo() {
-        if (!deck.ball && game.undo()) deck.set_pins(game.next_ball()->pins);
+        if (!deck.ball && game.undo()) deck.set_pins(game.next_ball()->standing);
     }
 };
 
 void draw_scoreboard(const Canvas &canvas, const Game &game) {
-    const auto sheet = *game.scoresheet();
-    const auto next = *game.next_ball();
+    const auto sheet = game.scoresheet();
+    const auto next = game.next_ball();
     for (int i = 0; i < TALLY_FRAMES; i++) {
         const auto &frame = sheet.frames[i];
         const int x = 20 + 82 * i, across = i + 1 < TALLY_FRAMES ? 78 : 102;
-        const bool current = int(next.frame) == i + 1;
+        const bool current = next && int(next->frame) == i + 1;
         canvas.box(x, 16, across, 22, current ? gold : 0x34446B);
         canvas.text(x + 8, 22, 2, to_string(i + 1), current ? night : white);
         canvas.box(x, 38, across, 74, panel);
@@ -66,9 +66,9 @@ void draw_scoreboard(const Canvas &canvas, const Game &game) {
         if (frame.state == TALLY_FRAME_SCORED)
             canvas.text(x + 16, 82, 4, to_string(frame.total), gold);
     }
-    const std::string best = "   BEST POSSIBLE " + to_string(*game.max_score());
-    canvas.text(20, 126, 3,
-                "SCORE " + to_string(*game.total()) + (next.frame ? best : "   GAME OVER"), white);
+    const std::string best = "   BEST POSSIBLE " + to_string(game.max_score());
+    canvas.text(20, 126, 3, "SCORE " + to_string(game.total()) + (next ? best : "   GAME OVER"),
+                white);
 }
 
 void draw(const Canvas &canvas, const Alley &alley) {
@@ -120,7 +120,7 @@ int demo(unsigned seed, const char *screenshot) {
         }
     }
     SDL_RenderPresent(canvas.renderer);
-    std::printf("%s = %d\n", alley.game.format()->data(), int(*alley.game.score()));
+    std::printf("%s = %d\n", alley.game.format().data(), int(*alley.game.score()));
     return screenshot && SDL_SaveBMP(surface, screenshot) != 0 ? fail() : 0;
 }
 

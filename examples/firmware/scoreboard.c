@@ -20,7 +20,7 @@ static void print_number(const char *label, uint32_t number, size_t width) {
 static void print_totals(const tally_totals *totals) {
     print_number("  ", totals->scratch, 0);
     print_number(" + ", totals->handicap, 0);
-    print_number(" = ", totals->total, 0);
+    print_number(" = ", totals->with_handicap, 0);
     board_print("\r\n");
 }
 
@@ -65,7 +65,7 @@ static void print_turn(const tally_lane *lane) {
                 : action == TALLY_PINSETTER_KEEP_PINS ? "; pinsetter: keep pins"
                                                       : "; pinsetter: respot");
     for (uint32_t pin = 1; pin <= 10 && action != TALLY_PINSETTER_FRESH_RACK; pin++)
-        if (next.pins >> (pin - 1) & 1) print_number(" ", pin, 0);
+        if (next.standing >> (pin - 1) & 1) print_number(" ", pin, 0);
     board_print("\r\n");
 }
 

@@ -29,8 +29,8 @@ const char *storage_save(const tally_lane *lane) {
 
     tally_status status = tally_lane_save(lane, saved, sizeof saved, &length);
     if (status == TALLY_OK)
-        status =
-            tally_journal_append(&pages, saved, length, record, sizeof record, &length, &write);
+        status = tally_journal_next_record(&pages, saved, length, record, sizeof record, &length,
+                                           &write);
     if (status != TALLY_OK) return tally_status_message(status);
 
     if (write.erase) board_flash_erase(write.page);

@@ -35,7 +35,7 @@ libfuzzer_sys::fuzz_target!(|body: &[u8]| {
     }
 
     let mut pages = [sealed(b"TR", body), body.to_vec()];
-    if let Ok(write) = Journal::new([&pages[0], &pages[1]]).append(b"new", &mut [0; 16]) {
+    if let Ok(write) = Journal::new([&pages[0], &pages[1]]).next_record(b"new", &mut [0; 16]) {
         assert!(write.offset + write.length <= pages[write.page].len());
         // The newest record is never on the page that is to be erased.
         let newest = Journal::new([&pages[0], &pages[1]]).newest().map(<[u8]>::to_vec);

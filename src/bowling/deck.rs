@@ -11,9 +11,9 @@ pub struct NextBall {
     /// Its place in that frame, from 1.
     pub ball: u8,
     /// How many pins stand.
-    pub standing: u8,
+    pub standing_count: u8,
     /// Which pins stand, unless a ball given as a count has left that unknown.
-    pub pins: Option<Pins>,
+    pub standing: Option<Pins>,
 }
 
 /// What the pinsetter does before the next ball.
@@ -24,7 +24,8 @@ pub enum Pinsetter {
     FreshRack,
     /// Leave the standing pins where they are.
     KeepPins,
-    /// The deck no longer shows what the bowler faces, as after a foul: set [`NextBall::pins`].
+    /// Put the rack back as it was, as after a foul. [`NextBall::standing`] names the pins, unless
+    /// a ball given as a count has left them unknown.
     Respot,
 }
 
@@ -35,12 +36,15 @@ impl Game {
         (!cursor.is_over()).then(|| NextBall {
             frame: cursor.frame + 1,
             ball: cursor.ball() + 1,
-            standing: cursor.standing,
-            pins: Some(cursor.may_stand).filter(|pins| pins.count() == cursor.standing),
+            standing_count: cursor.standing,
+            standing: Some(cursor.may_stand).filter(|pins| pins.count() == cursor.standing),
         })
     }
 
     /// What the pinsetter does now. After the last ball it sets a fresh rack for the next game.
+    ///
+    /// It answers for the balls on record. After an undo, a correction or a load, the deck may
+    /// show something else: set the pins that the next ball names.
     pub fn pinsetter(&self) -> Pinsetter {
         if self.cursor.tries == 0 {
             Pinsetter::FreshRack

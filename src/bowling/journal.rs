@@ -22,7 +22,7 @@ const ERASED: u8 = 0xFF;
 /// let mut flash = [[0xFF; 64]; 2];
 /// for payload in ["first", "second", "third"] {
 ///     let mut record = [0; 32];
-///     let write = Journal::new([&flash[0], &flash[1]]).append(payload.as_bytes(), &mut record)?;
+///     let write = Journal::new([&flash[0], &flash[1]]).next_record(payload.as_bytes(), &mut record)?;
 ///     if write.erase {
 ///         flash[write.page].fill(0xFF);
 ///     }
@@ -74,7 +74,8 @@ impl<'a> Journal<'a> {
     }
 
     /// Wraps `payload` as the next record at the start of `record`, and says where that goes.
-    pub fn append(&self, payload: &[u8], record: &mut [u8]) -> Result<FlashWrite, Error> {
+    /// Nothing is saved until the caller writes it there.
+    pub fn next_record(&self, payload: &[u8], record: &mut [u8]) -> Result<FlashWrite, Error> {
         let (write, sequence) = self.plan(payload)?;
         Sink::fill(record, |sink| write_record(sink, sequence, payload)).map_err(too_small)?;
         Ok(write)

@@ -21,7 +21,7 @@ use super::{Ball, Error, Game, Pins, Pinsetter, Rules};
 /// assert_eq!(lane.turn(), Some(1));
 /// lane.roll(9)?;
 /// assert_eq!(lane.game(1)?.to_string(), "X");
-/// assert_eq!(lane.team_totals().total, 55);
+/// assert_eq!(lane.team_totals().with_handicap, 55);
 /// # Ok::<(), tallykit::bowling::Error>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -45,7 +45,7 @@ pub struct Totals {
     /// The points given.
     pub handicap: u32,
     /// The two together.
-    pub total: u32,
+    pub with_handicap: u32,
 }
 
 impl Lane {
@@ -150,6 +150,9 @@ impl Lane {
     }
 
     /// What the pinsetter does now.
+    ///
+    /// It answers for the balls on record. After an undo, a correction, a leave or a load, the deck may
+    /// show something else: set the pins that the next ball names.
     pub fn pinsetter(&self) -> Pinsetter {
         match self.game_on_turn().map_or(Pinsetter::FreshRack, Game::pinsetter) {
             // Somebody else has bowled at the deck since these pins were left.
@@ -218,6 +221,6 @@ impl Totals {
     fn with(self, bowler: &Bowler) -> Self {
         let scratch = self.scratch + u32::from(bowler.game.total());
         let handicap = self.handicap + u32::from(bowler.handicap);
-        Self { scratch, handicap, total: scratch + handicap }
+        Self { scratch, handicap, with_handicap: scratch + handicap }
     }
 }

@@ -26,7 +26,7 @@ pub struct Pins(pub(super) u16);
 impl Pins {
     /// No pins.
     pub const NONE: Self = Self(0);
-    /// A full rack.
+    /// Pins 1 to 10.
     pub const ALL: Self = Self(0x3FF);
 
     /// The pins with these numbers, 1 to 10. Any other is [`Error::NoSuchPin`].

@@ -24,6 +24,7 @@ pub enum Mark {
 
 impl Mark {
     /// The ASCII character for the ball's box. A split gives its digit, for the display to ring.
+    /// A rule set of a later release may use other characters.
     pub fn symbol(self) -> char {
         match self {
             Self::Strike | Self::Count(10..) | Self::Split(10..) => 'X',

@@ -225,7 +225,9 @@ pub unsafe extern "C" fn tally_alphabet_get(
     tile: *mut tally_tile,
 ) -> tally_status {
     status(|| unsafe {
-        let found = read_alphabet(alphabet)?.get(bytes(letters, length)?);
+        let (alphabet, letters) = (read_alphabet(alphabet)?, bytes(letters, length)?);
+        alphabet.score(letters)?; // For its reason, if the letters cannot be read at all.
+        let found = alphabet.get(letters);
         output(tile)?.write(tile_of(found.ok_or(TALLY_ERR_UNKNOWN_LETTER)?));
         Ok(())
     })

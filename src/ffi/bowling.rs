@@ -22,7 +22,7 @@ pub const TALLY_RULES_CANDLEPIN: u32 = 5;
 /// Scored like candlepin.
 pub const TALLY_RULES_DUCKPIN: u32 = 6;
 
-/// A full rack as a mask. In every mask of pins, bit 0 is pin 1.
+/// Pins 1 to 10 as a mask. In every mask of pins, bit 0 is pin 1.
 pub const TALLY_PINS_ALL: u32 = 0x3FF;
 /// A handicap's `cap` when the league has none.
 pub const TALLY_NO_CAP: i32 = -1;

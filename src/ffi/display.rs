@@ -27,7 +27,8 @@ pub const TALLY_FRAME_SCORED: u32 = 3;
 pub const TALLY_PINSETTER_FRESH_RACK: u32 = 0;
 /// Leave the standing pins where they are.
 pub const TALLY_PINSETTER_KEEP_PINS: u32 = 1;
-/// The deck no longer shows what the bowler faces, as after a foul: set the next ball's `pins`.
+/// Put the rack back as it was, as after a foul. The next ball's `standing` names the pins, unless
+/// it is 0: a ball given as a count has then left them unknown.
 pub const TALLY_PINSETTER_RESPOT: u32 = 2;
 
 /// One box of a scoresheet.
@@ -35,7 +36,8 @@ pub const TALLY_PINSETTER_RESPOT: u32 = 2;
 pub struct tally_frame {
     /// A `TALLY_FRAME_` constant.
     pub state: u32,
-    /// A character for each ball, then NUL: X, /, -, F or a digit.
+    /// A character for each ball, then NUL: X, /, -, F or a digit. A rule set of a later
+    /// release may use other characters.
     pub marks: [c_char; 4],
     /// Bit n is set if `marks[n]` left a split.
     pub splits: u32,
@@ -61,9 +63,9 @@ pub struct tally_next_ball {
     /// Its place in that frame, from 1.
     pub ball: u32,
     /// How many pins stand.
-    pub standing: i32,
+    pub standing_count: i32,
     /// The mask of those pins, or 0 if a ball given as a count has left that unknown.
-    pub pins: u32,
+    pub standing: u32,
 }
 
 /// A game's counts so far. Every mark in the tenth frame counts, so a perfect game has 12 strikes.
@@ -173,14 +175,17 @@ pub unsafe extern "C" fn tally_game_next_ball(
         game.next_ball().map_or_else(tally_next_ball::default, |next| tally_next_ball {
             frame: next.frame.into(),
             ball: next.ball.into(),
-            standing: next.standing.into(),
-            pins: next.pins.map_or(0, |pins| pins.mask().into()),
+            standing_count: next.standing_count.into(),
+            standing: next.standing.map_or(0, |pins| pins.mask().into()),
         })
     };
     unsafe { answer(game, next, ask) }
 }
 
 /// The `TALLY_PINSETTER_` action to take now. After the last ball it is a fresh rack.
+///
+/// It answers for the balls on record. After an undo, a correction or a load, the deck may
+/// show something else: set the pins that the next ball names.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tally_game_pinsetter(
     game: *const tally_game,

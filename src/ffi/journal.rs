@@ -22,7 +22,7 @@ pub struct tally_journal {
     pub page_size: usize,
 }
 
-/// Where a record goes.
+/// Where a record goes. Its length comes beside it, as for every buffer.
 #[repr(C)]
 pub struct tally_flash_write {
     /// The page, 0 or 1.
@@ -57,9 +57,9 @@ pub unsafe extern "C" fn tally_journal_newest(
 }
 
 /// Wraps `payload` as the next record, whose `length` is a multiple of 8, and says in `write` where
-/// that goes. See `TALLY_JOURNAL_MAX_OVERHEAD`.
+/// that goes. Nothing is saved until the caller writes it there. See `TALLY_JOURNAL_MAX_OVERHEAD`.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn tally_journal_append(
+pub unsafe extern "C" fn tally_journal_next_record(
     journal: *const tally_journal,
     payload: *const u8,
     payload_length: usize,

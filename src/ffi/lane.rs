@@ -45,11 +45,15 @@ pub struct tally_totals {
     /// The points given.
     pub handicap: i32,
     /// The two together.
-    pub total: i32,
+    pub with_handicap: i32,
 }
 
-fn totals_of(Totals { scratch, handicap, total }: Totals) -> tally_totals {
-    tally_totals { scratch: scratch as i32, handicap: handicap as i32, total: total as i32 }
+fn totals_of(Totals { scratch, handicap, with_handicap }: Totals) -> tally_totals {
+    tally_totals {
+        scratch: scratch as i32,
+        handicap: handicap as i32,
+        with_handicap: with_handicap as i32,
+    }
 }
 
 /// A negative seat becomes a huge one, which the core refuses.
@@ -200,6 +204,9 @@ pub unsafe extern "C" fn tally_lane_correct_marks(
 }
 
 /// The `TALLY_PINSETTER_` action to take now.
+///
+/// It answers for the balls on record. After an undo, a correction, a leave or a load, the deck may
+/// show something else: set the pins that the next ball names.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tally_lane_pinsetter(
     lane: *const tally_lane,

@@ -12,6 +12,7 @@ impl Alphabet {
     pub const MAX_TEXT_LENGTH: usize = 64 * 1024;
 
     /// Reads legacy text: a group such as `2: D G`, or a spelling such as `É = E`, on each line.
+    /// Tiles need a space or a comma between them: `2: DG` is one tile.
     pub fn parse(text: impl AsRef<[u8]>) -> Result<Self, Error> {
         let mut alphabet = Self::EMPTY;
         alphabet.read_text(text.as_ref())?;
@@ -19,6 +20,7 @@ impl Alphabet {
     }
 
     /// Makes an alphabet from groups, each a score and its tiles with spaces or commas between.
+    /// `"DG"` is one tile here, though it is two letters to [`transform`](super::transform).
     ///
     /// ```
     /// let alphabet = tallykit::letters::Alphabet::from_groups(&[(1, "A O"), (5, "CH")])?;

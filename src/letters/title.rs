@@ -29,7 +29,12 @@ pub fn could_be_a_group(line: Text) -> bool {
     // `AEIOU: 1`
     let scores_capitals = has_cell_of(line, |word| word == Word::Capitals)
         && has_cell_of(line, |word| word == Word::Score);
-    starts_with_a_score || lists_letters || lists_tiles || scores_capitals
+    // `one: AEIOU`
+    let mut after_colon = line;
+    let label = after_colon.eat_while(|c| c != ':');
+    let has_capitals = |side| has_cell_of(side, |word| word == Word::Capitals);
+    let labels_capitals = has_capitals(after_colon) && !has_capitals(label);
+    labels_capitals || starts_with_a_score || lists_letters || lists_tiles || scores_capitals
 }
 
 /// Whether some cell holds a `wanted` word, and beyond such words only scores.

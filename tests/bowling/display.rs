@@ -20,7 +20,7 @@ fn the_pinsetter_follows_the_rack() {
 
 #[test]
 fn the_next_ball_names_its_pins_when_they_are_known() {
-    let known = |game: &Game| game.next_ball().unwrap().pins;
+    let known = |game: &Game| game.next_ball().unwrap().standing;
     assert_eq!(known(&ten_pin("F")), Some(Pins::ALL));
     assert_eq!(known(&ten_pin("7")), None);
 

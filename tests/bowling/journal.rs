@@ -27,7 +27,7 @@ impl Flash {
     /// Saves `payload` with enough power to change `power` bytes. Returns whether that sufficed.
     fn save(&mut self, payload: &[u8], power: usize, tear: Tear) -> bool {
         let mut record = [0; PAGE];
-        let write = self.journal().append(payload, &mut record).unwrap();
+        let write = self.journal().next_record(payload, &mut record).unwrap();
         assert!(write.offset.is_multiple_of(8) && write.length.is_multiple_of(8));
         let mut erase: Vec<_> = (0..PAGE).filter(|_| write.erase).map(|at| (at, None)).collect();
         let mut program: Vec<_> =
@@ -86,7 +86,7 @@ fn a_cut_at_any_byte_leaves_the_old_or_the_new_state_and_saving_goes_on() {
                 (0..8).for_each(|later| after_cut.save_whole(&[later; 9]));
             }
             page_changes +=
-                u8::from(flash.journal().append(&payload, &mut [0; PAGE]).unwrap().erase);
+                u8::from(flash.journal().next_record(&payload, &mut [0; PAGE]).unwrap().erase);
             flash.save_whole(&payload);
         }
         assert!(page_changes >= 4);
@@ -97,7 +97,7 @@ fn a_cut_at_any_byte_leaves_the_old_or_the_new_state_and_saving_goes_on() {
 fn a_page_is_filled_before_the_other_is_erased() {
     let mut flash = Flash([[0xFF; PAGE]; 2]);
     for round in 0..20 {
-        let write = flash.journal().append(&[round; 12], &mut [0; 24]).unwrap();
+        let write = flash.journal().next_record(&[round; 12], &mut [0; 24]).unwrap();
         let count = usize::from(round);
         assert_eq!((write.page, write.offset, write.length), (count / 4 % 2, count % 4 * 24, 24));
         assert_eq!(write.erase, write.offset == 0);
@@ -127,7 +127,7 @@ fn the_sequence_number_may_wrap() {
 #[test]
 fn a_record_must_fit_its_buffer_and_a_page() {
     let flash = Flash([[0xFF; PAGE]; 2]);
-    let append = |length, room| flash.journal().append(&vec![0; length], &mut vec![0; room]);
+    let append = |length, room| flash.journal().next_record(&vec![0; length], &mut vec![0; room]);
     assert_eq!(append(84, 96).unwrap().length, 96);
     assert_eq!(append(85, 200), Err(Error::RecordTooLong));
     assert_eq!(append(5, 23), Err(Error::BufferTooSmall { needed: 24 }));
@@ -135,6 +135,6 @@ fn a_record_must_fit_its_buffer_and_a_page() {
     assert_eq!(overheads.max(), Some(Journal::MAX_OVERHEAD));
 
     let big = vec![0xFF; 70_000];
-    let result = Journal::new([&big, &big]).append(&big[..65_536], &mut big.clone());
+    let result = Journal::new([&big, &big]).next_record(&big[..65_536], &mut big.clone());
     assert_eq!(result, Err(Error::RecordTooLong));
 }

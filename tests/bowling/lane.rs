@@ -128,7 +128,7 @@ fn totals_add_handicaps() {
     bowl(&mut lane, &[7, 2, 10]);
     let totals = [lane.totals(0).unwrap(), lane.totals(7).unwrap(), lane.team_totals()];
     assert_eq!(
-        totals.map(|t| [t.scratch, t.handicap, t.total]),
+        totals.map(|t| [t.scratch, t.handicap, t.with_handicap]),
         [[9, 5, 14], [30, 40, 70], [39, 45, 84]]
     );
     assert_eq!(lane.roll(-1), Err(Error::InvalidRoll { index: 2, value: -1 }));

@@ -9,7 +9,7 @@ pub fn rules(rng: &mut Rng) -> Rules {
 
 /// A ball of any kind that `game` accepts next.
 pub fn ball(rng: &mut Rng, game: &Game) -> Ball {
-    let standing = game.next_ball().unwrap().standing;
+    let standing = game.next_ball().unwrap().standing_count;
     loop {
         let ball = match rng.u8(..10) {
             0 => Ball::Foul,

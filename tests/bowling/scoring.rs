@@ -17,7 +17,7 @@ fn every_rule_set_agrees_with_the_oracle_after_every_ball() {
         loop {
             assert_agrees(&game, &throws);
             let before = game.clone();
-            let standing = game.next_ball().map_or(-1, |next| next.standing.into());
+            let standing = game.next_ball().map_or(-1, |next| next.standing_count.into());
             for value in [standing + 1, -1, 256, i32::MIN] {
                 let index = throws.len();
                 assert_eq!(game.roll(value), Err(Error::InvalidRoll { index, value }));
@@ -42,7 +42,7 @@ fn assert_agrees(game: &Game, throws: &[oracle::Throw]) {
     let expected = oracle::score(rules, throws);
     let context = format!("{rules} {throws:?}");
     assert_eq!(game.to_string().replace(['(', ')'], ""), expected.marks.join(" "), "{context}");
-    let next = game.next_ball().map(|next| (next.frame, next.ball, next.standing));
+    let next = game.next_ball().map(|next| (next.frame, next.ball, next.standing_count));
     assert_eq!(next, expected.next, "{context}");
 
     for (index, frame) in game.scoresheet().iter().enumerate() {

@@ -43,7 +43,10 @@ fn format_1_loads_for_ever() {
     assert_eq!(saved_lane(&lane), fixture("lane"));
     let lines = |lane: &Lane| [0, 5].map(|seat| lane.game(seat).unwrap().to_string());
     assert_eq!(lines(&lane), ["9/", "321"]);
-    assert_eq!((lane.game(5).unwrap().rules(), lane.team_totals().total), (Rules::DUCKPIN, 316));
+    assert_eq!(
+        (lane.game(5).unwrap().rules(), lane.team_totals().with_handicap),
+        (Rules::DUCKPIN, 316)
+    );
     (0..2).for_each(|_| lane.undo().unwrap());
     assert_eq!(lines(&lane), ["9", "32"]);
 
