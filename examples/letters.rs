@@ -51,7 +51,9 @@ fn run() -> Result<ExitCode, String> {
     let alphabet = match language {
         Some(code) => Alphabet::for_language(&code)
             .map_err(|e| format!("{code}: {e}; choose from {codes}"))?,
-        None if words.is_empty() => return Err("give a FILE or a --language; try --help".into()),
+        None if words.is_empty() => {
+            return Err("give a FILE, - for standard input, or a --language".into());
+        }
         None => {
             let file = words.remove(0);
             read_file(&file).map_err(|message| format!("{file}: {message}"))?
@@ -99,7 +101,7 @@ fn read_file(file: &str) -> Result<Alphabet, String> {
         "-" => io::stdin().read_to_end(&mut bytes),
         _ => std::fs::File::open(file).and_then(|mut file| file.read_to_end(&mut bytes)),
     }
-    .map_err(|error| error.to_string())?;
+    .map_err(|error| format!("{error}; to score a word, give a FILE or a --language first"))?;
 
     let text = str::from_utf8(&bytes).unwrap_or_default().trim_start_matches('\u{FEFF}');
     let alphabet = if text.trim_start().starts_with(['{', '[']) && !text.contains('\0') {
@@ -125,7 +127,11 @@ fn from_json(text: &str) -> Result<Alphabet, String> {
         groups.push((score, tiles.as_str()));
     }
     Alphabet::from_groups(&groups).map_err(|error| match error.place() {
-        Place::Group(index) => format!("key {:?}, {error}", members[index].0),
+        Place::Group(index) => error.to_string().replacen(
+            &format!("group {index}"),
+            &format!("key {:?}", members[index].0),
+            1,
+        ),
         _ => error.to_string(),
     })
 }

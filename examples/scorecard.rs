@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use tallykit::bowling::{Error, FRAMES, Frame, Game, Mark, Rules};
+use tallykit::bowling::{Error, FRAMES, Frame, Game, Mark, MarkFault, Rules};
 use unicode_width::UnicodeWidthStr;
 
 const HELP: &str = "\
@@ -77,11 +77,14 @@ fn read_options() -> Result<Options, String> {
                 options.rules =
                     *rules.ok_or(format!("no rules named {name}; choose from {names}"))?;
             }
-            _ if flag.starts_with("--") && flag.contains(|c| "aeiou".contains(c)) => {
+            // A dash is a miss, but no mark is a vowel, an r or a v.
+            _ if flag.starts_with('-') && flag.contains(|c| "aeiourv".contains(c)) => {
                 return Err(format!("unknown option {arg}; try --help"));
             }
-            // No game has a full stop in it, so that is a file's name even if the file is missing.
-            _ if arg == "-" || arg.contains('.') && !arg.contains(' ') => files.push(arg),
+            // No game is one word with a full stop or a vowel, so that is a file even if it is missing.
+            _ if arg == "-" || arg.contains(|c| ".aeiou".contains(c)) && !arg.contains(' ') => {
+                files.push(arg)
+            }
             _ if Path::new(&arg).exists() && arg != "/" => files.push(arg),
             _ => inputs.push(arg),
         }
@@ -124,6 +127,9 @@ fn read_file(file: &str) -> Result<Vec<(String, Vec<u8>)>, String> {
 
 fn read_marks(rules: Rules, text: &[u8]) -> Result<Game, Fault> {
     Game::parse(rules, text).map_err(|error| match error {
+        Error::InvalidMark { index, fault: fault @ MarkFault::AmbiguousTen, .. } => {
+            (format!("{fault}; for pin counts, add --rolls"), Some(index))
+        }
         Error::InvalidMark { index, fault, .. } => (fault.to_string(), Some(index)),
         Error::NotUtf8 { index } => ("not UTF-8 text".into(), Some(index)),
         _ => (error.to_string(), None),

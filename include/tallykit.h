@@ -335,7 +335,7 @@ typedef struct tally_play {
 // Success.
 #define TALLY_OK 0
 
-// Invalid roll: no such pins stand, or the game is over.
+// Invalid roll: no such pins stand, or no ball is due.
 #define TALLY_ERR_INVALID_ROLL 1
 
 // The game is incomplete: more balls are due.

@@ -3,6 +3,10 @@
 #ifndef TALLY_HPP
 #define TALLY_HPP
 
+#if __cplusplus < 201703L && !(defined(_MSVC_LANG) && _MSVC_LANG >= 201703L)
+#error "tallykit.hpp needs C++17. Older C++ can use tallykit.h."
+#endif
+
 #include "tallykit.h"
 
 // Engines define these names as macros, which some standard libraries cannot bear.

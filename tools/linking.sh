@@ -82,6 +82,9 @@ fi
 archive=moved-OFF/lib/libtallykit.a
 include=(-I moved-OFF/include)
 
+block docs/bowling.md c | cc "${strict[@]}" "${include[@]}" -x c - -x none $archive -o scoresheet
+[ "$(./scoresheet)" = "81 9" ] || die "the C example in docs/bowling.md"
+
 step "the archive leaves libm alone, goes into a shared object, and sits beside other Rust"
 cat >maths.c <<'END'
 #include <math.h>

@@ -101,7 +101,7 @@ impl fmt::Display for Error {
         match *self {
             Self::InvalidRoll { index, value } => write!(
                 f,
-                "invalid roll {value} at index {index}: no such pins stand, or the game is over"
+                "invalid roll {value} at index {index}: no such pins stand, or no ball is due"
             ),
             Self::IncompleteGame => f.write_str("the game is incomplete: more balls are due"),
             Self::NoSuchPin { pin } => write!(f, "there is no pin {pin}: pins are 1 to 10"),

@@ -7,7 +7,7 @@ pub type tally_status = i32;
 
 /// Success.
 pub const TALLY_OK: tally_status = 0;
-/// Invalid roll: no such pins stand, or the game is over.
+/// Invalid roll: no such pins stand, or no ball is due.
 pub const TALLY_ERR_INVALID_ROLL: tally_status = 1;
 /// The game is incomplete: more balls are due.
 pub const TALLY_ERR_INCOMPLETE_GAME: tally_status = 2;
@@ -119,7 +119,7 @@ pub extern "C" fn tally_status_message(status: tally_status) -> *const c_char {
     #[rustfmt::skip]
     let message = match status {
         TALLY_OK => c"success",
-        TALLY_ERR_INVALID_ROLL => c"invalid roll: no such pins stand, or the game is over",
+        TALLY_ERR_INVALID_ROLL => c"invalid roll: no such pins stand, or no ball is due",
         TALLY_ERR_INCOMPLETE_GAME => c"the game is incomplete: more balls are due",
         TALLY_ERR_NULL_POINTER => c"a pointer is NULL",
         TALLY_ERR_UNINITIALIZED => c"the game, lane or alphabet is not initialised",

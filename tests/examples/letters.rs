@@ -31,7 +31,7 @@ fn scores_every_word_that_it_can() {
 fn bad_data_and_options_are_named() {
     for (args, input, message) in [
         (&["-"][..], "1: A\n2: AEIOU", "line 2: 'A' (U+0041) starts letters that run together"),
-        (&["-"], "{\"1\": [\"A\"], \"2\": [\"a\"]}", "key \"2\", group 1: \"a\" has two scores"),
+        (&["-"], "{\"1\": [\"A\"], \"2\": [\"a\"]}", "key \"2\": \"a\" has two scores"),
         (&["-"], "{\"one\": [\"A\"]}", "\"one\" is not a score"),
         (&["-"], "{\"1\": \"A\"}", "at line 1 column 9"),
         (&["-"], "{\"1\": [\"A\"]} {}", "trailing characters"),

@@ -37,6 +37,7 @@ fn a_bad_line_gets_a_caret_and_the_others_are_scored() {
     assert!(run.err.starts_with("standard input, line 1: more pins than are standing\n"));
     assert!(run.err.contains("× ⑤⑥\n     ^\nstandard input, line 4:"), "{}", run.err);
 
+    assert!(scorecard(&["10", "7", "3"], b"").err.contains("add --rolls"));
     let run = scorecard(&["--rolls", "5, 6"], b"");
     assert_eq!(run.err, "game 1: this roll must be 0 to 5 pins\n  5, 6\n     ^\n");
 }
@@ -47,7 +48,8 @@ fn bad_options_and_files_are_named() {
         (&["--rules", "bocce"][..], &b""[..], "no rules named bocce"),
         (&["--rules"], b"", "--rules needs a value"),
         (&["--role"], b"", "unknown option --role"),
-        (&["missing.txt"], b"", "cannot read missing.txt"),
+        (&["-r", "duckpin"], b"", "unknown option -r"),
+        (&["games"], b"", "cannot read games"),
         (&[], b"\xFF\xFEX\0", "not UTF-8"),
         (&[], b"\n", "holds no game"),
     ] {
