@@ -63,6 +63,13 @@ fn correcting_the_tenth_reopens_or_finishes_the_game() {
 }
 
 #[test]
+fn a_fourth_ball_is_refused_and_not_dropped() {
+    let mut game = ten_pin(&tenth("72"));
+    let refused = Err(Error::InvalidRoll { index: 3, value: 10 });
+    assert_eq!(game.correct(10, &[Count(10); 4]), refused);
+}
+
+#[test]
 fn a_correction_that_cannot_stand_changes_nothing() {
     let mut game = ten_pin("X 72 X");
     for frame in [0, 4, 11, 255] {

@@ -27,7 +27,7 @@ fn the_next_ball_names_its_pins_when_they_are_known() {
     let (mut game, leave) = (Game::new(Rules::DUCKPIN), Pins::of(&[2, 8]).unwrap());
     game.roll_standing(leave).unwrap();
     game.foul().unwrap();
-    assert_eq!(known(&game), Some(leave));
+    assert_eq!((known(&game), game.to_string()), (Some(leave), "8F".into()));
 }
 
 #[test]
