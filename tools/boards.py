@@ -56,7 +56,8 @@ class Board:
         }
         run(
             *self.compiler.split(),
-            *("-std=c99", "-Os", *WARNINGS, "-Iinclude", *sources, library, "-o", image),
+            *("-std=c99", "-Os", *WARNINGS, "-Iinclude", "-o", str(image)),
+            *(*sources, library),
             *("--specs=picolibc.specs", "--oslib=semihost", "--crt0=hosted"),
             *(f"-Wl,--defsym=__{name}={value}" for name, value in memory.items()),
         )
@@ -67,8 +68,9 @@ class Board:
         return [*self.emulator.split(), *quiet, "-semihosting", "-kernel", str(image)]
 
     def emulate(self, image: Path, *options: str | Path, cwd: Path = ROOT) -> str:
-        command: list[str | Path] = [*self.command(image), *options]
-        lines = run("timeout", "300", *command, cwd=cwd).splitlines(keepends=True)
+        command = ["timeout", "300", *self.command(image), *map(str, options)]
+        lines = run(*command, cwd=cwd).splitlines(keepends=True)
+        # The emulator's own warnings are no part of the program's output.
         return "".join(line for line in lines if not line.startswith("qemu-system"))
 
 
