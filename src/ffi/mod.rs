@@ -8,6 +8,7 @@
 //! and valid for its stated length, and no output overlaps another argument.
 
 #![allow(non_camel_case_types, unsafe_code)]
+#![allow(dead_code, reason = "to Rust 1.88, a constant that only C and assertions use is dead")]
 
 mod status;
 
