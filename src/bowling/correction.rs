@@ -64,7 +64,7 @@ impl Game {
         }
         // The latest frame may be left in play.
         let in_play = game.cursor.ball() > 0;
-        if game.cursor.frame + u8::from(in_play) != frame || (in_play && !later.is_empty()) {
+        if game.cursor.frames_begun() != frame || (in_play && !later.is_empty()) {
             return Err(Error::NotOneFrame);
         }
         // Each later frame starts at a fresh rack, so its balls mean what they meant before.

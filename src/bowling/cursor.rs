@@ -56,6 +56,11 @@ impl Cursor {
         self.earlier_balls.wrapping_add(self.tries)
     }
 
+    /// Frames finished or in play.
+    pub fn frames_begun(&self) -> u8 {
+        self.frame.wrapping_add(u8::from(self.ball() > 0))
+    }
+
     /// How many pins `roll` knocks down, or `None` if there can be no such ball now.
     #[inline]
     pub fn fell(&self, roll: Roll) -> Option<u8> {

@@ -54,6 +54,7 @@ impl Lane {
 
     /// A lane with every seat empty.
     pub const fn new() -> Self {
+        // As one constant, a size build writes it in place and keeps no copy on the stack.
         const { Self { seats: [const { None }; Self::SEATS], turns: Turns(Vec::new()) } }
     }
 

@@ -63,7 +63,7 @@ impl Turns {
             }
             may_resume = false;
         }
-        frame == game.cursor.frame + u8::from(game.cursor.ball() > 0)
+        frame == game.cursor.frames_begun()
     }
 
     /// `Vec::retain`, without its import of `memmove`.
