@@ -68,11 +68,14 @@ impl<'a> Form<'a> {
         let mut header: Option<Header> = None;
         for line in split(text) {
             let Some(content) = content(line) else { continue };
+            let cells = uncommented(line);
             match header {
-                Some(header) if header.fits(uncommented(line)) => return Self::Rows(header),
+                Some(header) if header.fits(cells) || header.lacks_points_in(cells) => {
+                    return Self::Rows(header);
+                }
                 _ if group(content).is_some() => return Self::Groups,
                 // A header is short, and reading a long one again for each row would be slow.
-                _ => header = Header::read(uncommented(line).until(line.index() + 1024)).or(header),
+                _ => header = Header::read(cells.until(line.index() + 1024)).or(header),
             }
         }
         Self::Entries

@@ -17,13 +17,15 @@ enum Column {
     Unnamed,
 }
 
-const NAMES: [(&str, Column); 10] = [
+const NAMES: [(&str, Column); 12] = [
     ("letter", Column::Letters),
     ("tile", Column::Letters),
     ("point", Column::Points),
     ("value", Column::Points),
     ("score", Column::Points),
     ("count", Column::Count),
+    ("amount", Column::Count),
+    ("qty", Column::Count),
     ("quantity", Column::Count),
     ("quantities", Column::Count),
     ("frequency", Column::Count),
@@ -69,6 +71,14 @@ impl<'a> Header<'a> {
     /// Whether `line` has a number under the points, and so shows that this is no mere title.
     pub fn fits(&self, line: Text) -> bool {
         cells(line, self.edge).nth(self.points).and_then(number).is_some()
+    }
+
+    /// Whether `line` is a row that has lost its points, and whose count would pass for them.
+    pub fn lacks_points_in(&self, line: Text) -> bool {
+        let tiles = cells(line, self.edge).nth(self.letters);
+        self.named.1 - self.named.0 > 1
+            && cells(line, self.edge).nth(self.points).is_some_and(is_empty)
+            && tiles.is_some_and(|tiles| Names::of_tiles(tiles, false).are_good())
     }
 
     /// `line` as a row, unless it has neither tiles nor points in their places.
