@@ -163,20 +163,3 @@ fn debian_word_lists_are_refused_only_for_letters_without_a_tile() {
         println!("{list}: {} words, {refused} refused, for {culprits:?}", text.lines().count());
     }
 }
-
-#[test]
-#[ignore = "needs outside data in TALLYKIT_DATA"]
-fn files_of_letters_as_people_keep_them() {
-    let (table, mut count) = (read("files.tsv"), 0);
-    for row in table.lines().map(|row| row.split('\t').collect::<Vec<_>>()) {
-        // The library reads neither JSON nor UTF-16.
-        if row[0] == "letters" && !row[1].ends_with(".json") && row[1] != "utf-16.txt" {
-            let score =
-                Alphabet::parse(read(&format!("files/{}", row[1]))).map(|it| it.score(row[2]));
-            let found = score.map_or("refused".into(), |score| score.unwrap().to_string());
-            assert!(row[3].split(" or ").any(|right| right == found), "{}: {found}", row[1]);
-            count += 1;
-        }
-    }
-    assert_eq!(count, 14);
-}

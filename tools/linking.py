@@ -6,6 +6,7 @@ import re
 import shutil
 import subprocess
 import tempfile
+from functools import cached_property
 from pathlib import Path
 
 from boards import ROOT, WARNINGS, run
@@ -104,6 +105,14 @@ class Outside:
     @property
     def archive(self) -> Path:
         return self.prefix(shared=False) / "lib/libtallykit.a"
+
+    @cached_property
+    def package(self) -> Path:
+        """What `cargo package` makes, unpacked."""
+        run("cargo", "package", "--no-verify", cwd=self.source)
+        (crate,) = self.source.glob("target/package/tallykit-*.crate")
+        run("tar", "-xf", crate, cwd=self.folder)
+        return self.folder / crate.stem
 
     def compile(self, name: str, *arguments: str | Path, compiler: str = "cc") -> Path:
         """Builds `name` with the installed headers."""
@@ -240,12 +249,9 @@ def object_for_an_ide(outside: Outside) -> None:
 
 def rust_dependent(outside: Outside) -> None:
     """a Rust dependent, from a git URL and from cargo package"""
-    run("cargo", "package", "--no-verify", cwd=outside.source)
-    (crate,) = outside.source.glob("target/package/tallykit-*.crate")
-    run("tar", "-xf", crate, cwd=outside.folder)
     for name, dependency in {
         "from-git": ["--git", f"file://{outside.source}", "tallykit"],
-        "from-package": ["--path", f"{outside.folder}/{crate.stem}"],
+        "from-package": ["--path", f"{outside.package}"],
     }.items():
         dependent = outside.folder / name
         run("cargo", "new", "--vcs", "none", name, cwd=outside.folder)
@@ -253,10 +259,25 @@ def rust_dependent(outside: Outside) -> None:
         run("cargo", "add", *dependency, cwd=dependent)
         prints_167("cargo", "run", "--quiet", cwd=dependent)
         locked = (dependent / "Cargo.lock").read_text()
-        assert not re.search(r'^name = "(cbindgen|cc)"', locked, re.M), "it needs cbindgen or cc"
+        unwanted = re.findall(r'^name = "(cbindgen|cc|csv|encoding|lexopt|serde)', locked, re.M)
+        assert not unwanted, f"a user of the library builds {unwanted}"
 
 
-# In order: the first installs the library for the rest, and the last two build in the source tree.
+def installed_command(outside: Outside) -> None:
+    """the command, installed from a git URL and from cargo package"""
+    built = ("--features", "cli", "--target-dir", outside.folder / "command")
+    for name, source in {
+        "git": ["--git", f"file://{outside.source}", "tallykit"],
+        "package": ["--path", f"{outside.package}"],
+    }.items():
+        root = outside.folder / f"installed-from-{name}"
+        run("cargo", "install", *source, *built, "--root", root, cwd=outside.folder)
+        (command,) = (root / "bin").iterdir()
+        assert "Final score: 300" in run(command, "score", "XXXXXXXXXXXX")
+        assert run(command, "letters", "--language", "en", "cat") == "cat: 5 (c a t)\n"
+
+
+# In order: the first installs the library for the rest, and the last few build in the source tree.
 CHECKS = [
     installed_and_moved,
     shared_library,
@@ -270,6 +291,7 @@ CHECKS = [
     clean_source,
     object_for_an_ide,
     rust_dependent,
+    installed_command,
 ]
 
 

@@ -52,7 +52,7 @@ fn bad_options_and_files_are_named() {
         (&["--role"], b"", "unknown option --role"),
         (&["-r", "duckpin"], b"", "unknown option -r"),
         (&["games"], b"", "cannot read games"),
-        (&[], b"\xFF\xFEX\0", "not UTF-8"),
+        (&[], b"X\0\n\0", "not UTF-8"),
         (&[], b"\n", "holds no game"),
     ] {
         let run = scorecard(args, input);

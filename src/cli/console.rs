@@ -1,0 +1,114 @@
+//! All output, and the exit code. Nothing else writes, so no escape code reaches a terminal and no
+//! failed write goes unseen.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use unicode_width::UnicodeWidthStr;
+
+use super::Program;
+
+/// The most characters that are shown on either side of a caret. A message may have four times that.
+const REACH: usize = 100;
+
+/// Why the work on an input, or all work, ends early.
+pub enum Stop {
+    /// An option or an input cannot be used.
+    Refused(String),
+    Unwritable(io::Error),
+}
+
+impl From<String> for Stop {
+    fn from(message: String) -> Self {
+        Self::Refused(message)
+    }
+}
+
+impl From<&str> for Stop {
+    fn from(message: &str) -> Self {
+        Self::Refused(message.into())
+    }
+}
+
+pub struct Console {
+    pub program: Program,
+    exit_code: u8,
+}
+
+impl Console {
+    pub fn new(program: Program) -> Self {
+        Self { program, exit_code: 0 }
+    }
+
+    /// Writes lines of results at once, for a reader that is waiting.
+    pub fn print(&self, lines: &str) -> Result<(), Stop> {
+        let lines: Vec<_> = lines.split('\n').map(harmless).collect();
+        let mut out = io::stdout().lock();
+        let written = out.write_all(lines.join("\n").as_bytes()).and_then(|()| out.flush());
+        written.map_err(Stop::Unwritable)
+    }
+
+    /// Says one line that is no result. A long one loses its middle.
+    pub fn note(&self, line: &str) -> Result<(), Stop> {
+        let (head, rest) = line.split_at(offset_of(line, 2 * REACH));
+        let line = harmless(&[head, &end_of(rest, 2 * REACH)].concat()) + "\n";
+        io::stderr().write_all(line.as_bytes()).map_err(Stop::Unwritable)
+    }
+
+    /// Shows `text` with a caret under its byte at `index`.
+    pub fn point(&self, text: &str, index: usize) -> Result<(), Stop> {
+        let (before, after) = text.split_at(index);
+        let (before, (after, beyond)) =
+            (end_of(before, REACH), after.split_at(offset_of(after, REACH)));
+        self.note(&format!("  {before}{after}{}", if beyond.is_empty() { "" } else { "…" }))?;
+        self.note(&format!("  {}^", " ".repeat(harmless(&before).width())))
+    }
+
+    /// Reports a game or a word that cannot be scored. The rest still can.
+    pub fn fail(&mut self, line: &str) -> Result<(), Stop> {
+        self.exit_code = self.exit_code.max(1);
+        self.note(line)
+    }
+
+    /// Reports a refusal, so that the next input may be tried.
+    pub fn recover(&mut self, result: Result<(), Stop>) -> Result<(), Stop> {
+        let Err(Stop::Refused(message)) = result else { return result };
+        self.exit_code = 2;
+        self.note(&format!("{}: {message}", self.program.name()))
+    }
+
+    pub fn finish(mut self, result: Result<(), Stop>) -> ExitCode {
+        // A closed pipe is a reader that has all it wants, as `head` does.
+        if let Err(Stop::Unwritable(error)) = self.recover(result)
+            && error.kind() != io::ErrorKind::BrokenPipe
+        {
+            // If this fails too, only the exit code is left to say it.
+            self.recover(Err(format!("cannot write the output: {error}").into())).ok();
+        }
+        self.exit_code.into()
+    }
+}
+
+/// `line` without what would command a terminal, or reorder the text around it.
+pub fn harmless(line: &str) -> String {
+    let replace = |c: char| match c {
+        '\t' => ' ',
+        '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
+        _ if c.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => c,
+    };
+    line.chars().map(replace).collect()
+}
+
+/// Where `text` has had `count` characters, or else its end.
+fn offset_of(text: &str, count: usize) -> usize {
+    text.char_indices().nth(count).map_or(text.len(), |(offset, _)| offset)
+}
+
+/// The last `count` characters of `text`, after a sign that it was cut.
+fn end_of(text: &str, count: usize) -> String {
+    match text.chars().count().saturating_sub(count) {
+        0 => text.into(),
+        extra => format!("…{}", &text[offset_of(text, extra)..]),
+    }
+}

@@ -1,0 +1,125 @@
+//! An alphabet as JSON. In the legacy form a member is a group: `"2": ["D", "G"]`. In the new form it
+//! is a line of the library's text: `"d": 2`, `"d": {"points": 2, "count": 4}` or `"é": ["e"]`.
+
+use std::collections::BTreeMap;
+
+use serde_json::{Map, Value, json};
+use tallykit::letters::{Alphabet, Error, Place};
+
+use super::file::cause_of;
+use crate::cli::json::Json;
+
+type Members = [(String, Json)];
+
+/// Whether `text` opens as JSON does, and not with a title such as `[English]`.
+pub fn is_meant(text: &str) -> bool {
+    let text = text.trim_start();
+    text.starts_with('{')
+        || text.strip_prefix('[').is_some_and(|it| !it.starts_with(char::is_alphabetic))
+}
+
+/// Turns a table that the library wrote into JSON.
+pub fn write(table: &str) -> String {
+    let number = |digits: &str| digits.parse::<u8>().ok();
+    let member = |line: &str| {
+        if let Some((spelling, tiles)) = line.split_once(" = ") {
+            return Some((spelling.into(), tiles.split(' ').collect()));
+        }
+        let (tile, value) = line.split_once(": ")?;
+        let value = match value.split_once(" ×") {
+            Some((points, count)) => json!({"points": number(points), "count": number(count)}),
+            None => json!(number(value)),
+        };
+        Some((tile.into(), value))
+    };
+    let members: Option<Map<_, _>> = table.lines().map(member).collect();
+    format!("{:#}\n", Value::Object(members.expect("each line is an entry or a spelling")))
+}
+
+pub fn read(text: &str) -> Result<Alphabet, String> {
+    let bad = |error| format!("bad JSON: {error}");
+    match serde_json::from_str(text).map_err(bad)? {
+        Json::Object(members) if is_legacy(&members) => {
+            // The parser knows the line and column of a value that is no array of strings.
+            serde_json::from_str::<BTreeMap<String, Vec<String>>>(text).map_err(bad)?;
+            read_groups(&members)
+        }
+        Json::Object(members) => read_entries(&members),
+        _ => Err("this JSON should be an object like {\"1\": [\"A\", \"E\"]} or {\"a\": 1}".into()),
+    }
+}
+
+fn is_legacy(members: &Members) -> bool {
+    members.iter().any(|(key, _)| key.trim().parse::<i32>().is_ok())
+        || members.iter().all(|(_, value)| matches!(value, Json::Array(_)))
+}
+
+fn read_groups(members: &Members) -> Result<Alphabet, String> {
+    let mut groups = Vec::new();
+    for (key, value) in members {
+        let score = key.trim().parse().or(Err(format!("the key {key:?} is not a score")))?;
+        groups.push((score, strings(value).unwrap_or_default().join(" ")));
+    }
+    let groups: Vec<_> = groups.iter().map(|(score, tiles)| (*score, tiles.as_str())).collect();
+    Alphabet::from_groups(&groups).map_err(|error| explain(error, members))
+}
+
+/// Each member becomes a row, under a header so that none can pass for a title.
+fn read_entries(members: &Members) -> Result<Alphabet, String> {
+    let mut text = String::from("letter\tpoints\tcount\n");
+    for (key, value) in members {
+        text += &row(key, value).map_err(|cause| format!("key {key:?}: {cause}"))?;
+    }
+    Alphabet::parse(text).map_err(|error| explain(error, members))
+}
+
+fn row(key: &str, value: &Json) -> Result<String, String> {
+    let name = quoted(key)?;
+    match value {
+        Json::Array(_) => {
+            let tiles = strings(value).filter(|tiles| !tiles.is_empty());
+            let tiles = tiles.ok_or("expected an array of the tiles that it spells")?;
+            let tiles: Result<Vec<_>, _> = tiles.into_iter().map(quoted).collect();
+            Ok(format!("{name} = {}\n", tiles?.join(" ")))
+        }
+        Json::Object(fields) => match fields.as_slice() {
+            [(a, points)] if a == "points" => row(key, points),
+            [(a, points), (b, count)] | [(b, count), (a, points)]
+                if a == "points" && b == "count" =>
+            {
+                Ok(format!("{name}\t{}\t{}\n", number(points)?, number(count)?))
+            }
+            _ => Err("expected an object like {\"points\": 1, \"count\": 9}".into()),
+        },
+        _ => Ok(format!("{name}\t{}\n", number(value)?)),
+    }
+}
+
+fn strings(value: &Json) -> Option<Vec<&str>> {
+    let Json::Array(items) = value else { return None };
+    items.iter().map(Json::text).collect()
+}
+
+fn number(value: &Json) -> Result<f64, &'static str> {
+    value.text().and_then(|text| text.trim().parse().ok()).ok_or("expected a number")
+}
+
+/// `name` in quotes, unless it has something that would mean more than a letter in a row.
+fn quoted(name: &str) -> Result<String, String> {
+    let is_syntax = |c: char| c.is_whitespace() || c.is_control() || "#=:,;\"×".contains(c);
+    match name.trim() {
+        name if name.is_empty() || name.contains(is_syntax) => {
+            Err(format!("{name:?} is not one tile"))
+        }
+        name => Ok(format!("\"{name}\"")),
+    }
+}
+
+fn explain(error: Error, members: &Members) -> String {
+    let index = match error.place() {
+        Place::Group(index) => index,
+        Place::Line { line, .. } if line > 1 => line as usize - 2,
+        _ => return error.to_string(),
+    };
+    format!("key {:?}: {}", members[index].0, cause_of(error))
+}

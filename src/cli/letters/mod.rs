@@ -1,0 +1,146 @@
+//! `tallykit letters`: prints a table in the new form, or scores words with it.
+
+mod columns;
+mod file;
+mod json;
+
+use std::collections::VecDeque;
+use std::error::Error;
+use std::ffi::OsString;
+
+use lexopt::{Arg, Parser};
+use tallykit::letters::{Alphabet, Play, Tile};
+
+use self::columns::Columns;
+use crate::cli::console::{Console, Stop};
+use crate::cli::{Program, value};
+
+#[derive(Default)]
+struct Options {
+    language: Option<String>,
+    columns: Option<Columns>,
+    hand: Option<String>,
+    json: bool,
+    /// The file, unless there is a language, and then the words.
+    operands: VecDeque<OsString>,
+}
+
+pub fn run(mut args: Parser, console: &mut Console) -> Result<(), Stop> {
+    let mut options = Options::default();
+    while let Some(arg) = args.next()? {
+        match arg {
+            Arg::Long("help") | Arg::Short('h') => return console.print(&help(console.program)),
+            Arg::Long("language") => options.language = Some(value(&mut args)?),
+            Arg::Long("columns") => {
+                options.columns = Some(Columns::named(&value(&mut args)?, console)?)
+            }
+            Arg::Long("hand") => options.hand = Some(value(&mut args)?),
+            Arg::Long("json") => options.json = true,
+            Arg::Value(operand) => options.operands.push_back(operand),
+            option => return Err(option.unexpected().into()),
+        }
+        // A word such as `-ing` is a bad word, and no bad option.
+        let is_dashed = |arg: &std::ffi::OsStr| matches!(arg.as_encoded_bytes(), [b'-', second, _, ..] if *second != b'-');
+        while let Some(word) = args.try_raw_args().and_then(|mut raw| raw.next_if(is_dashed)) {
+            options.operands.push_back(word);
+        }
+    }
+    let alphabet = options.alphabet(console)?;
+    if options.operands.is_empty() {
+        return options.print_table(&alphabet, console);
+    }
+    for word in &options.operands {
+        options.print_word(&alphabet, &word.to_string_lossy(), console)?;
+    }
+    Ok(())
+}
+
+fn help(program: Program) -> String {
+    format!(
+        "\
+Prints a table of one score for each letter, or scores words with it.
+
+Usage: {0} [OPTIONS] FILE [WORD...]
+       {0} [OPTIONS] --language CODE [WORD...]
+
+FILE has lines like \"2: D G\" or \"d: 2\", rows under a header like Letter,Count,Points,
+or JSON like {{\"2\": [\"D\", \"G\"]}} or {{\"d\": 2}}. A FILE of - is standard input.
+
+Options:
+  --language CODE   use a built-in language in place of a file
+  --columns NAMES   name the columns of a file with no header, such as letter,count,points
+  --hand TILES      play each word from this hand, such as \"B L Å ? R\"
+  --json            print the table as JSON, or one object a line for the words
+  --help            show this help
+
+Exits with 1 if a word cannot be scored or played, and with 2 for a bad option or bad data.
+Languages: {1}
+",
+        program.command("letters"),
+        codes()
+    )
+}
+
+fn codes() -> String {
+    Alphabet::languages().collect::<Vec<_>>().join(" ")
+}
+
+impl Options {
+    fn alphabet(&mut self, console: &Console) -> Result<Alphabet, Stop> {
+        match &self.language {
+            Some(_) if self.columns.is_some() => {
+                Err("--columns is for a FILE, not a --language".into())
+            }
+            Some(code) => Alphabet::for_language(code)
+                .map_err(|error| format!("{code}: {error}; choose from {}", codes()).into()),
+            None => {
+                let path = self.operands.pop_front();
+                let path = path.ok_or("give a FILE, - for standard input, or a --language")?;
+                file::read(&path, self.columns.as_ref(), console)
+            }
+        }
+    }
+
+    fn print_table(&self, alphabet: &Alphabet, console: &Console) -> Result<(), Stop> {
+        if self.hand.is_some() {
+            return Err("--hand needs a word to play".into());
+        }
+        let table = match console.program {
+            Program::Tallykit => alphabet.format_whole().to_string(),
+            _ => alphabet.to_string(),
+        };
+        console.print(&if self.json { json::write(&table) } else { table })
+    }
+
+    fn print_word(
+        &self,
+        alphabet: &Alphabet,
+        word: &str,
+        console: &mut Console,
+    ) -> Result<(), Stop> {
+        let (score, tiles) = match play(alphabet, word, self.hand.as_deref()) {
+            Ok(played) => played,
+            Err(error) => return console.fail(&format!("{word}: {error}")),
+        };
+        let tiles: Vec<_> = tiles.iter().map(Tile::to_string).collect();
+        console.print(&if self.json {
+            format!("{}\n", serde_json::json!({"word": word, "score": score, "tiles": tiles}))
+        } else {
+            format!("{word}: {score} ({})\n", tiles.join(" "))
+        })
+    }
+}
+
+fn play(
+    alphabet: &Alphabet,
+    word: &str,
+    hand: Option<&str>,
+) -> Result<(u32, Vec<Tile>), Box<dyn Error>> {
+    let Some(hand) = hand else {
+        return Ok((alphabet.score(word)?, alphabet.split(word)?.collect()));
+    };
+    match alphabet.play(word, hand)? {
+        Play::Scores(score) => Ok((score, alphabet.lay(word, hand)?.map(|it| it.tile).collect())),
+        Play::Lacks { tile, .. } => Err(format!("the hand lacks \"{tile}\"").into()),
+    }
+}

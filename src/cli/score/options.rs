@@ -1,0 +1,141 @@
+//! The command line, where an argument may be an option, a game or a file.
+
+use std::ffi::{OsStr, OsString};
+use std::path::Path;
+
+use lexopt::{Arg, Parser};
+use tallykit::bowling::Rules;
+
+use super::balls::Notation;
+use super::word::Kind;
+use super::{arrays, label};
+use crate::cli::console::Stop;
+use crate::cli::{Program, value};
+
+/// A game typed without quotes arrives as one argument for each frame, and none is longer than this.
+const LONGEST_FRAME: usize = "[12]F[3]F".len();
+
+pub struct Options {
+    pub notation: Notation,
+    pub json: bool,
+    pub games: Vec<String>,
+    pub files: Vec<OsString>,
+}
+
+pub fn help(program: Program) -> String {
+    format!(
+        "\
+Draws a bowling scorecard for each game, finished or in progress.
+
+Usage: {0} [OPTIONS] GAME   a game such as \"X 7/ 9- (8)1 F/\"
+       {0} [OPTIONS] FILE   one game a row; - or nothing reads standard input
+
+A row may start with a name or a date. A FILE may be text, CSV, or JSON arrays of rolls.
+
+Options:
+  --rolls               games are pin counts, such as \"10 7 3 9 0\" or 10-7-3-9-0
+  --rules NAME          the rule set (default ten-pin)
+  --frames N            a shorter game, of 1 to 10 frames
+  --free-strikes LIST   frames that are a strike with no ball, such as 3,6,9
+  --json                print one JSON object a line, in place of the cards
+  --help                show this help
+
+Marks: X strike, / spare, - miss, F foul, (8) split. Five-pin also has H S C A L R and [12].
+Exits with 1 if a game is bad, and with 2 for a bad option or an unreadable file.
+Rule sets: {1}.
+",
+        program.command("score"),
+        rule_names()
+    )
+}
+
+impl Options {
+    /// `None` if help is wanted.
+    pub fn read(mut args: Parser) -> Result<Option<Self>, Stop> {
+        let (mut rules, mut frames, mut free_strikes) = (Rules::TEN_PIN, None, None);
+        let (mut rolls, mut json, mut operands) = (false, false, Vec::new());
+        loop {
+            // A dash is also a miss, so `-8` and `--` are not for the option parser to see.
+            while let Some(arg) = args.try_raw_args().and_then(|mut raw| raw.next_if(is_operand)) {
+                operands.push(arg);
+            }
+            match args.next()? {
+                Some(Arg::Long("help") | Arg::Short('h')) => return Ok(None),
+                Some(Arg::Long("rolls")) => rolls = true,
+                Some(Arg::Long("json")) => json = true,
+                Some(Arg::Long("rules")) => rules = rules_named(&value(&mut args)?)?,
+                Some(Arg::Long("frames")) => frames = Some(value(&mut args)?),
+                Some(Arg::Long("free-strikes")) => free_strikes = Some(value(&mut args)?),
+                Some(option) => return Err(option.unexpected().into()),
+                None => break,
+            }
+        }
+        if let Some(text) = frames {
+            let refuse = || format!("--frames {text}: a game has 1 to 10 frames");
+            rules =
+                text.parse().ok().and_then(|it| rules.with_frames(it).ok()).ok_or_else(refuse)?;
+        }
+        if let Some(text) = free_strikes {
+            rules = with_free_strikes(rules, &text)
+                .map_err(|why| format!("--free-strikes {text}: {why}"))?;
+        }
+        let (games, files): (Vec<_>, _) = operands.into_iter().partition(|arg| is_game(arg, rules));
+        let games = games.iter().map(|game| game.to_string_lossy().into_owned()).collect();
+        let games = regrouped(games, !files.is_empty());
+        Ok(Some(Self { notation: Notation { rules, rolls }, json, games, files }))
+    }
+}
+
+fn rule_names() -> String {
+    Rules::ALL.iter().map(|rules| rules.name()).collect::<Vec<_>>().join(", ")
+}
+
+fn rules_named(name: &str) -> Result<Rules, String> {
+    let rules = Rules::ALL.iter().find(|rules| rules.name().eq_ignore_ascii_case(name));
+    rules.copied().ok_or_else(|| format!("no rules named {name}; choose from {}", rule_names()))
+}
+
+fn with_free_strikes(rules: Rules, list: &str) -> Result<Rules, String> {
+    let frames: Result<Vec<u8>, _> = list.split([',', '-']).map(|it| it.trim().parse()).collect();
+    let frames = frames.or(Err("list the frames by number, such as 3,6,9"))?;
+    rules.with_free_strikes(&frames).map_err(|error| error.to_string())
+}
+
+/// An option is dashes and then a word, or a letter that is no mark.
+fn is_operand(arg: &OsStr) -> bool {
+    let arg = arg.to_string_lossy();
+    let name = arg.trim_start_matches('-').split(['=', ' ']).next().unwrap_or_default();
+    let is_a_word = name.starts_with(char::is_alphabetic)
+        && match Kind::of(name, Rules::TEN_PIN) {
+            Kind::Name => true,
+            Kind::Tag => name.chars().all(char::is_alphabetic),
+            Kind::Number | Kind::Balls => false,
+        };
+    !(arg.starts_with('-') && is_a_word)
+}
+
+/// A file that is there is read. Any other argument is a game, however bad, if it has balls in it and
+/// has not the shape of a path.
+fn is_game(arg: &OsStr, rules: Rules) -> bool {
+    let (path, Some(text)) = (Path::new(arg), arg.to_str()) else { return false };
+    let is_a_word = |text: &OsStr| text.to_string_lossy().starts_with(char::is_alphabetic);
+    let is_a_path = (path.extension().is_some_and(is_a_word) || path.has_root()) && text != "/"
+        || ["./", "../", "~", ":\\"].iter().any(|sign| text.contains(sign));
+    let is_there = text == "-" || (path.exists() && !path.is_dir());
+    let has_balls =
+        !label::is_title(text, rules) || tallykit::bowling::Game::parse(rules, text).is_ok();
+    !is_there && (arrays::is_json(text) || has_balls && !is_a_path)
+}
+
+/// Joins the frames of a game that was typed without quotes. There `--` is two misses, but before
+/// a whole game or a file it is the usual end of the options.
+fn regrouped(mut games: Vec<String>, has_files: bool) -> Vec<String> {
+    let is_whole = |game: &String| game.contains(' ') || game.chars().count() > LONGEST_FRAME;
+    if games.first().is_some_and(|it| it == "--") && games.get(1).map_or(has_files, is_whole) {
+        games.remove(0);
+    }
+    if games.len() > 1 && games.iter().all(|game| !game.contains(' ')) {
+        return vec![games.join(" ")];
+    }
+    games
+}

@@ -1,0 +1,103 @@
+//! What one word of a row may be: part of a name, or balls. A slip of the keys counts as balls, so
+//! that it is reported and never becomes a name.
+
+use tallykit::bowling::{Game, Rules};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    /// `Ann`, `2026-03-04`, `19:30`
+    Name,
+    /// `3`, `167`: balls, or a number that goes with a name.
+    Number,
+    /// `B`, `P1`, `#3`, `5-6`, `-`: it may go with a name, but is too short to be taken for one.
+    Tag,
+    /// `X`, `7/`, `10-7-3`, `1O`
+    Balls,
+}
+
+/// Letters that are marks under every rule set, with the Greek and Cyrillic ones that look like X.
+const CROSSES: &str = "xχх";
+const OTHER_MARKS: &str = "fgs";
+/// What is typed or scanned in place of 0 and 1.
+const LOOK_ALIKES: &str = "oilοо";
+
+/// Balls that are spelled out, or missing. With a capital, one may be in a name such as `Gutter Gang`.
+pub const SPELLED_OUT: [&str; 9] =
+    ["strike", "spare", "foul", "miss", "gutter", "null", "n/a", "N/A", "NaN"];
+
+impl Kind {
+    pub fn of(word: &str, rules: Rules) -> Self {
+        let lower = word.to_lowercase();
+        let is_made_of =
+            |extra: &str| lower.chars().all(|c| c.is_ascii_digit() || extra.contains(c));
+        let is_range = word
+            .split_once(['-', '–', '/', '.'])
+            .is_some_and(|(a, b)| is_number(a) && is_number(b));
+        let is_marks = || rules.with_free_strikes(&[]).and_then(|it| Game::parse(it, word)).is_ok();
+        match word.chars().count() {
+            _ if is_date(word) => Self::Name,
+            _ if is_number(word) => Self::Number,
+            _ if is_range || matches!(word, "-" | "–" | "—") => Self::Tag,
+            _ if is_marks() || SPELLED_OUT.contains(&word) => Self::Balls,
+            _ if is_name(word) => Self::Name,
+            _ if is_made_of(LOOK_ALIKES) && (word.len() == 1 || lower.contains(['o', '0'])) => {
+                Self::Balls
+            }
+            _ if word.starts_with(char::is_numeric) && !word.ends_with(['.', ')', ']']) => {
+                Self::Balls
+            }
+            ..=4 if !lower.contains(|c| c == '/' || CROSSES.contains(c)) => Self::Tag,
+            _ if !word.contains(char::is_alphanumeric) => Self::Tag,
+            _ => Self::Balls,
+        }
+    }
+}
+
+pub fn is_number(word: &str) -> bool {
+    (1..=5).contains(&word.len()) && word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+pub fn is_year(word: &str) -> bool {
+    word.len() == 4 && word.parse().is_ok_and(|year: u16| (1900..2100).contains(&year))
+}
+
+/// A name has more letters than marks, and a letter that no mark could be mistaken for.
+fn is_name(word: &str) -> bool {
+    let lower = word.to_lowercase();
+    let is_letter = |c: char| c.is_alphabetic() && !CROSSES.contains(c);
+    let letters = lower.chars().filter(|&c| is_letter(c)).count();
+    let marks =
+        lower.chars().filter(|&c| c.is_ascii_digit() || c == '/' || CROSSES.contains(c)).count();
+    let is_plain = |c| is_letter(c) && !OTHER_MARKS.contains(c) && !LOOK_ALIKES.contains(c);
+    // `Fox` and `Lois` have no such letter, and nobody types marks in that way.
+    let is_capitalised = word.len() > 2
+        && word.starts_with(char::is_uppercase)
+        && word.chars().skip(1).all(char::is_lowercase);
+    // One Chinese or Korean character can be a whole name.
+    let has_no_case = |c: char| c.is_alphabetic() && !c.is_lowercase() && !c.is_uppercase();
+    word.contains(has_no_case)
+        || letters >= marks.max(2) && (lower.contains(is_plain) || is_capitalised)
+}
+
+/// A time, a year, or a day in any usual order. `10-7-3` is pins.
+fn is_date(word: &str) -> bool {
+    let is_day = |it: &str| it.len() <= 2 && it.parse().is_ok_and(|it: u8| (1..=31).contains(&it));
+    let is_month = |it: &str| it.chars().count() > 2 && it.chars().all(char::is_alphabetic);
+    if let Some((day, time)) = word.split_once('T') {
+        return is_date(day) && is_date(time);
+    } else if let Some((hour, rest)) = word.split_once(':') {
+        return hour.len() <= 2 && is_number(hour) && rest.get(..2).is_some_and(is_number);
+    }
+    match *word.trim_end_matches('.').split(['-', '–', '/', '.']).collect::<Vec<_>>() {
+        [year] if year.len() == 8 && year.is_ascii() => {
+            is_year(&year[..4]) && is_day(&year[4..6]) && is_day(&year[6..])
+        }
+        [year] => is_year(year),
+        [year, month, day] if is_year(year) => (is_day(month) || is_month(month)) && is_day(day),
+        [day, month, year] if is_day(day) && (is_day(month) || is_month(month)) => {
+            let may_be_pins = word.contains(['-', '–']) && is_day(month) && year <= "15";
+            is_year(year) || year.len() == 2 && is_number(year) && !may_be_pins
+        }
+        _ => false,
+    }
+}

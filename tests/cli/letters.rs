@@ -1,0 +1,82 @@
+//! `letters`: migrating tables, and scoring words.
+
+use tallykit::letters::Alphabet;
+
+use crate::run;
+
+#[test]
+fn what_it_prints_it_reads_back_equal() {
+    let languages = Alphabet::languages().map(|code| Alphabet::for_language(code).unwrap());
+    let own = ["1: İ I\n2: \"NG'\" \"'\"\n\"'N\" = \"'\" I", "1: A ×0, B\n2: க ம்", "1: İ A"];
+    for alphabet in languages.chain(own.map(|text| Alphabet::parse(text).unwrap())) {
+        let whole = alphabet.format_whole().to_string();
+        let (text, json) =
+            (run(&["letters", "-"], &whole), run(&["letters", "--json", "-"], &whole));
+        assert_eq!(text.out, whole);
+        let again = run(&["letters", "-"], &json.out);
+        assert_eq!(Alphabet::parse(&again.out), Ok(alphabet), "{again:?} from {}", json.out);
+    }
+}
+
+#[test]
+fn the_new_form_has_counts_blanks_and_spellings() {
+    let legacy = "1: E ×12, S\n0: ? ×2\nß = S S";
+    assert_eq!(run(&["letters", "-"], legacy).out, "e: 1 ×12\ns: 1\n?: 0 ×2\nß = s s\n");
+    let json = run(&["letters", "--json", "-"], legacy).out.replace([' ', '\n'], "");
+    assert_eq!(
+        json,
+        r#"{"e":{"points":1,"count":12},"s":1,"?":{"points":0,"count":2},"ß":["s","s"]}"#
+    );
+}
+
+#[test]
+fn words_print_as_text_or_as_json() {
+    assert_eq!(run(&["letters", "--language", "en", "cat"], "").out, "cat: 5 (c a t)\n");
+    let run = run(&["letters", "--json", "--language=es", "--hand", "CH ?", "-ito", "cha"], "");
+    assert_eq!(
+        (run.code, &*run.out),
+        (1, "{\"word\":\"cha\",\"score\":5,\"tiles\":[\"ch\",\"a\"]}\n")
+    );
+    assert!(run.err.starts_with("-ito: byte 0 of the word"), "{run:?}");
+}
+
+#[test]
+fn columns_stand_in_for_a_header() {
+    for (columns, text) in [
+        ("letter,count,points", "A,7,1\nC,2,3"),
+        ("Tile, Count, Value", "Tiles of 2026 edition\n# 2 rows\nA;7;1\r\nC;2;3\r\n"),
+        ("-,points,letter,count", "1\t1\tA\t7\n2\t3\tC\t2"),
+        ("letter,count,points,vowel", "A 7 1 yes\nC 2 3 no"),
+    ] {
+        let run = run(&["letters", "--columns", columns, "-"], text);
+        assert_eq!((run.code, &*run.out), (0, "a: 1 ×7\nc: 3 ×2\n"), "{columns}: {run:?}");
+        assert_eq!(run.err.contains("\"vowel\" is passed over"), columns.contains("vowel"));
+    }
+}
+
+#[test]
+fn bad_data_is_named_with_its_place() {
+    let columns = &["--columns", "letter,count,points", "-"][..];
+    for (args, input, message) in [
+        (&["-"][..], "A,7,1", "give --columns"),
+        (&["--columns", "letter,count", "-"], "A,7", "needs letter and points"),
+        (&["--columns", "letter,points", "--language", "en"], "", "--columns is for a FILE"),
+        (columns, "A,7,1\nC,2,300", "line 2: 300"),
+        (columns, "A,7,\nC,2,", "line 1: "),
+        (&["--columns", "count,letter,points", "-"], "7,A,\n2,C,", "line 1: "),
+        (columns, "A,7,one\nC,2,3", "line 1: "),
+        (columns, "{\"a\": 1}", "it is JSON"),
+        (&["-"], "{\"a\": 1, \"A\": 2}", "key \"A\": \"a\" has two scores"),
+        (&["-"], "{\"a\": 1, \"a\": 2}", "key \"a\": \"a\" has two scores"),
+        (&["-"], "{\"name\": 1, \"a\": 2}", "key \"name\": "),
+        (&["-"], "{\"a\": 1, \"#\": 2}", "\"#\" is not one tile"),
+        (&["-"], "{\"a\": 1.5}", "key \"a\": "),
+        (&["-"], "{\"a\": null}", "key \"a\": expected a number"),
+        (&["-"], "{\"a\": {\"points\": 1, \"cuont\": 9}}", "expected an object like"),
+        (&["-"], "{\"a\": 1, \"é\": [\"e\"]}", "key \"é\": 'e'"),
+        (&["-"], "[1, 2]", "should be an object"),
+    ] {
+        let run = run(&[&["letters"], args].concat(), input);
+        assert!(run.code == 2 && run.err.contains(message), "{input}: {run:?}");
+    }
+}
