@@ -43,6 +43,7 @@ static failure test_a_game() {
     const Game loaded = *Game::load(game.save());
     CHECK(loaded.rules() == Rules::Duckpin && SAME(*loaded.c(), *game.c()));
     CHECK(*Game::parse(Rules::TenPin, "X 7/ 9- X -8 8/ -6 X X X81")->score() == 167);
+    CHECK(Game::start(static_cast<Rules>(99)).code() == TALLY_ERR_UNKNOWN_RULES);
     CHECK(Game(static_cast<Rules>(99)).roll(1).code() == TALLY_ERR_UNINITIALIZED);
     return nullptr;
 }
@@ -73,6 +74,32 @@ static failure test_a_lane() {
     CHECK(lane.leave(0) && lane.game(0).code() == TALLY_ERR_SEAT_EMPTY);
     CHECK(!Lane().turn() && !Game::parse(Rules::TenPin, "XXXXXXXXXXXX")->next_ball());
     CHECK(Lane::load(lane.save())->game(4)->format() == "81"sv);
+    return nullptr;
+}
+
+static failure test_a_copy_of_a_lanes_game() {
+    Lane lane;
+    CHECK(lane.join(0, Rules::TenPin, 0) && lane.roll(7));
+    auto what_if = lane.game(0);
+    CHECK(what_if->roll(3) && what_if->total() == 10 && lane.game(0)->total() == 7);
+    what_if = Game::parse(Rules::TenPin, "9");
+    const Result<Game> either = what_if ? lane.game(0) : Game::start(Rules::Duckpin);
+    CHECK(what_if->total() == 9 && either->total() == 7 &&
+          Game::parse(Rules::TenPin, "9")->roll(1));
+    return nullptr;
+}
+
+static failure test_text_of_any_kind() {
+    struct Name {
+        operator std::string_view() { return "no"; }
+    } code;
+    const auto norwegian = *letters::Alphabet::for_language(code);
+    constexpr letters::Group braced(1, {"AE", 1}), viewed(2, "D"sv);
+    CHECK(braced.length == 1 && viewed.length == 1 && *norwegian.score({"øl", 2}) == 5);
+    // From C++20 on, these are char8_t.
+    CHECK(*norwegian.score(u8"blåbær") == 20 && norwegian.play(u8"øl"sv, "Ø L")->score == 6);
+    CHECK(letters::Alphabet::from_groups({{6, u8"Æ"}})->get(u8"æ")->points == 6);
+    CHECK(Event::set_name(0, u8"Åse").length == 4);
     return nullptr;
 }
 
@@ -146,8 +173,9 @@ extern "C" int main();
 #endif
 
 int main() {
-    for (auto test : {test_scores, test_a_game, test_formats_in_cpp, test_a_lane, test_a_match,
-                      test_letters_and_stealth})
+    for (auto test :
+         {test_scores, test_a_game, test_formats_in_cpp, test_a_lane, test_a_copy_of_a_lanes_game,
+          test_text_of_any_kind, test_a_match, test_letters_and_stealth})
         if (failure message = test()) return puts(message), 1;
     return 0;
 }

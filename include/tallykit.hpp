@@ -23,11 +23,66 @@
 #pragma pop_macro("max")
 #pragma pop_macro("min")
 
+// Stops the program if a failed Result is read, unless NDEBUG is defined. It prints nothing, since
+// the standard assert links printf and malloc. Define it first to use another, such as assert.
+#ifndef TALLY_ASSERT
+#if defined(NDEBUG)
+#define TALLY_ASSERT(condition) void()
+#elif defined(__GNUC__) || defined(__clang__)
+#define TALLY_ASSERT(condition) ((condition) ? void() : __builtin_trap())
+#elif defined(_MSC_VER)
+#define TALLY_ASSERT(condition) ((condition) ? void() : __debugbreak())
+#else
+#define TALLY_ASSERT(condition) assert(condition)
+#endif
+#endif
+
+// Marks what a result points into, so that clang warns if the result outlives it.
+#if __has_cpp_attribute(clang::lifetimebound)
+#define TALLY_BORROWED [[clang::lifetimebound]]
+#else
+#define TALLY_BORROWED
+#endif
+
 namespace tallykit {
 
 namespace detail {
+
 struct Call;
-}
+
+/// A parameter for UTF-8 text: whatever converts to std::string_view, or C++20's u8 strings.
+class Text : public std::string_view {
+    template <class S> static constexpr bool is_text = std::is_convertible_v<S, std::string_view>;
+    template <class S>
+    static constexpr bool owns_it = !std::is_trivially_destructible_v<std::remove_reference_t<S>>;
+
+public:
+    using std::string_view::basic_string_view;
+    template <class S, std::enable_if_t<is_text<S> && owns_it<S>, int> = 0>
+    constexpr Text(S &&text TALLY_BORROWED) : std::string_view(viewed(std::forward<S>(text))) {}
+    template <class S, std::enable_if_t<is_text<S> && !owns_it<S>, long> = 0>
+    constexpr Text(S &&text) : std::string_view(viewed(std::forward<S>(text))) {}
+#ifdef __cpp_lib_char8_t
+    Text(const char8_t *text) : Text(std::u8string_view(text)) {}
+    Text(std::u8string_view text)
+        : std::string_view(reinterpret_cast<const char *>(text.data()), text.size()) {}
+    template <class S, std::enable_if_t<std::is_convertible_v<S, std::u8string_view> && owns_it<S>,
+                                        char> = 0>
+    Text(S &&text TALLY_BORROWED) : Text(std::u8string_view(text)) {}
+#endif
+
+private:
+    static constexpr std::string_view viewed(std::string_view text) { return text; }
+};
+
+} // namespace detail
+
+/// Text that a call only reads. From C++20 on, it also takes u8 strings.
+#ifdef __cpp_lib_char8_t
+using TextView = detail::Text;
+#else
+using TextView = std::string_view;
+#endif
 
 /// Success, or the cause and the place of a failure. A call that fails has changed nothing.
 class [[nodiscard]] Outcome {
@@ -55,29 +110,42 @@ private:
 ///     if (auto score = game.score()) show(*score); else warn(score.message());
 template <class T> class [[nodiscard]] Result : public Outcome {
 public:
-    /// The value. Test the result first: this only asserts that there is one.
-    T &operator*() & { return assert(*this), value_; }
-    const T &operator*() const & { return assert(*this), value_; }
+    /// The value. Test the result first: only TALLY_ASSERT checks that there is one.
+    T &operator*() & { return expect_value(), value_; }
+    const T &operator*() const & { return expect_value(), value_; }
     T operator*() && { return **this; }
-    T *operator->() { return &**this; }
-    const T *operator->() const { return &**this; }
+    T *operator->() TALLY_BORROWED { return &**this; }
+    const T *operator->() const TALLY_BORROWED { return &**this; }
 
 private:
     friend detail::Call;
     Result() : value_() {}
+    void expect_value() const { TALLY_ASSERT(code() == TALLY_OK); }
     std::remove_const_t<T> value_;
 };
 
 /// An array to read, in place of C++20's std::span: a container, a braced list, or {data, size}.
 /// It borrows the items, so it is for parameters only.
 template <class T> class View {
+    /// C steps through an array by the size of T, so it would misread one of a larger, derived
+    /// type.
+    template <class U> static constexpr bool is_larger = sizeof(U) > sizeof(T);
+
 public:
     // A template, so that {0, 5} is two rolls and never a null pointer and a size.
-    template <class U> View(const U *data, size_t size) : data_(data), size_(size) {}
+    template <class U, std::enable_if_t<!is_larger<U>, int> = 0>
+    View(const U *data, size_t size) : data_(data), size_(size) {}
+    template <class U, std::enable_if_t<is_larger<U>, long> = 0>
+    [[deprecated("only the first of these larger items is read rightly: copy them to their base "
+                 "type")]] View(const U *data, size_t size)
+        : data_(data), size_(size) {}
     View(std::initializer_list<T> items) : View(items.begin(), items.size()) {}
     template <size_t N> View(const T (&items)[N]) : View(items, N) {}
     template <class Items, class = decltype(std::declval<const Items &>().data())>
-    View(const Items &items) : View(items.data(), items.size()) {}
+    View(const Items &items) : data_(items.data()), size_(items.size()) {
+        static_assert(!is_larger<decltype(*items.data())>,
+                      "these larger items would be misread: copy them to their base type");
+    }
 
     const T *data() const { return data_; }
     size_t size() const { return size_; }
@@ -91,13 +159,13 @@ private:
 /// converts to a string_view, which lasts only as long as the Buffer does.
 template <class T, size_t N> class Buffer {
 public:
-    const T *data() const { return items_; }
+    const T *data() const TALLY_BORROWED { return items_; }
     size_t size() const { return size_; }
-    const T *begin() const { return items_; }
-    const T *end() const { return items_ + size_; }
-    const T &operator[](size_t index) const { return items_[index]; }
+    const T *begin() const TALLY_BORROWED { return items_; }
+    const T *end() const TALLY_BORROWED { return items_ + size_; }
+    const T &operator[](size_t index) const TALLY_BORROWED { return items_[index]; }
     template <class U = T, class = std::enable_if_t<std::is_same_v<U, char>>>
-    operator std::string_view() const {
+    operator std::string_view() const TALLY_BORROWED {
         return {items_, size_};
     }
 
@@ -267,8 +335,8 @@ public:
 
     /// A game of ten-pin.
     Game() : Game(Rules::TenPin) {}
-    /// For rules that are known to be good. With others the game is uninitialised, and refuses
-    /// every ball: start() tells why.
+    /// For rules that are known to be good. With others the game is uninitialised: it refuses every
+    /// ball, and has no next one. Rules that come from a file or a player belong in start().
     explicit Game(Rules rules) { tally_game_init(&c_, static_cast<uint32_t>(rules)); }
     /// A game with no ball bowled, or what is wrong with the rules.
     static Result<Game> start(Rules rules) {
@@ -277,7 +345,7 @@ public:
         });
     }
     /// Reads a score line, which may stop mid-game.
-    static Result<Game> parse(Rules rules, std::string_view line) {
+    static Result<Game> parse(Rules rules, TextView line) {
         return Call::make<Game>([&](Game &game) {
             return Call::status(tally_game_parse, &game.c_, static_cast<uint32_t>(rules),
                                 line.data(), line.size());
@@ -307,7 +375,7 @@ public:
         return Call::status(tally_game_correct, &c_, frame, balls.data(), balls.size());
     }
     /// Replaces the balls of `frame` from marks, such as "9/".
-    Outcome correct_marks(uint32_t frame, std::string_view marks) {
+    Outcome correct_marks(uint32_t frame, TextView marks) {
         return Call::status(tally_game_correct_marks, &c_, frame, marks.data(), marks.size());
     }
 
@@ -361,6 +429,49 @@ private:
     tally_game c_{};
 };
 
+} // namespace bowling
+
+namespace detail {
+
+#define TALLY_ON_A_COPY                                                                            \
+    [[deprecated("this changes a copy of the game: call the Lane, or name the copy")]]
+
+/// What `lane.game(seat)->` reaches: a game on which a change draws a warning.
+struct PassingGame : bowling::Game {
+    using Ball = bowling::Ball;
+    TALLY_ON_A_COPY Outcome roll(int32_t pins) { return Game::roll(pins); }
+    TALLY_ON_A_COPY Outcome roll_standing(uint32_t mask) { return Game::roll_standing(mask); }
+    TALLY_ON_A_COPY Outcome foul() { return Game::foul(); }
+    TALLY_ON_A_COPY Outcome bowl(Ball ball) { return Game::bowl(ball); }
+    TALLY_ON_A_COPY Outcome undo() { return Game::undo(); }
+    TALLY_ON_A_COPY Outcome correct(uint32_t frame, View<Ball> balls) {
+        return Game::correct(frame, balls);
+    }
+    TALLY_ON_A_COPY Outcome correct_marks(uint32_t frame, TextView marks) {
+        return Game::correct_marks(frame, marks);
+    }
+};
+
+#undef TALLY_ON_A_COPY
+
+/// A Result<Game> in all ways, except that `->` on a temporary one reaches a PassingGame.
+class [[nodiscard]] CopiedGame : public Result<bowling::Game> {
+    struct Arrow {
+        PassingGame game;
+        PassingGame *operator->() { return &game; }
+    };
+
+public:
+    CopiedGame(const Result &result) : Result(result) {}
+    bowling::Game *operator->() & { return &**this; }
+    const bowling::Game *operator->() const & { return &**this; }
+    Arrow operator->() && { return {{**this}}; }
+};
+
+} // namespace detail
+
+namespace bowling {
+
 /// Up to eight bowlers who take turns frame by frame, each in a seat numbered from 0.
 ///
 ///     Lane lane;
@@ -409,7 +520,7 @@ public:
         return Call::status(tally_lane_correct, &c_, seat, frame, balls.data(), balls.size());
     }
     /// Game::correct_marks for the bowler in `seat`.
-    Outcome correct_marks(int32_t seat, uint32_t frame, std::string_view marks) {
+    Outcome correct_marks(int32_t seat, uint32_t frame, TextView marks) {
         return Call::status(tally_lane_correct_marks, &c_, seat, frame, marks.data(), marks.size());
     }
 
@@ -422,8 +533,8 @@ public:
     [[nodiscard]] Pinsetter pinsetter() const {
         return static_cast<Pinsetter>(Call::answer<uint32_t>(tally_lane_pinsetter, &c_));
     }
-    /// A copy of the game of the bowler in `seat`.
-    Result<Game> game(int32_t seat) const {
+    /// A Result<Game> with a copy of the game in `seat`. Changing that does not change the lane.
+    detail::CopiedGame game(int32_t seat) const {
         return Call::make<Game>(
             [&](Game &game) { return Call::status(tally_lane_game, &c_, seat, game.c()); });
     }
@@ -454,7 +565,8 @@ struct Event : tally_event {
     /// An event of no kind, which every match refuses.
     Event() : tally_event{} {}
     /// Puts a bowler in an empty seat.
-    static Event join(int32_t seat, std::string_view name, Rules rules, int32_t handicap) {
+    static Event join(int32_t seat, detail::Text name TALLY_BORROWED, Rules rules,
+                      int32_t handicap) {
         Event event(TALLY_EVENT_JOIN, seat);
         event.text = name.data(), event.length = name.size();
         event.rules = static_cast<uint32_t>(rules);
@@ -464,7 +576,7 @@ struct Event : tally_event {
     /// Empties a seat.
     static Event leave(int32_t seat) { return Event(TALLY_EVENT_LEAVE, seat); }
     /// Changes a bowler's name.
-    static Event set_name(int32_t seat, std::string_view name) {
+    static Event set_name(int32_t seat, detail::Text name TALLY_BORROWED) {
         Event event(TALLY_EVENT_NAME, seat);
         event.text = name.data(), event.length = name.size();
         return event;
@@ -508,7 +620,7 @@ struct Event : tally_event {
     /// Lets a seat take turns, and count in no team total.
     static Event pacer(int32_t seat) { return Event(TALLY_EVENT_PACER, seat); }
     /// Replaces a frame from marks such as "9/", or enters the seat's next one.
-    static Event correct(int32_t seat, uint32_t frame, std::string_view marks) {
+    static Event correct(int32_t seat, uint32_t frame, detail::Text marks TALLY_BORROWED) {
         Event event(TALLY_EVENT_CORRECT, seat);
         event.frame = frame;
         event.text = marks.data(), event.length = marks.size();
@@ -649,7 +761,7 @@ using Tile = tally_tile;
 /// A score, and the letters that have it: "DG" for a table, "D G CH" for an alphabet.
 /// It borrows its text.
 struct Group : tally_letter_group {
-    constexpr Group(int32_t score, std::string_view text)
+    constexpr Group(int32_t score, detail::Text text TALLY_BORROWED)
         : tally_letter_group{score, text.data(), text.size()} {}
 };
 static_assert(sizeof(Group) == sizeof(tally_letter_group), "C reads an array of these");
@@ -680,37 +792,32 @@ public:
     /// Uninitialised, until an alphabet is assigned to it.
     Alphabet() = default;
     /// A built-in alphabet, such as "no" or "nb-NO".
-    static Result<Alphabet> for_language(std::string_view code) {
-        return make(tally_alphabet_init, code);
-    }
+    static Result<Alphabet> for_language(TextView code) { return make(tally_alphabet_init, code); }
     /// The built-in languages, in the order of their codes.
     static Languages languages() { return *Call::buffer<Languages>(tally_alphabet_languages); }
     /// Reads groups, entries, or rows under a header.
-    static Result<Alphabet> parse(std::string_view text) {
-        return make(tally_alphabet_parse, text);
-    }
+    static Result<Alphabet> parse(TextView text) { return make(tally_alphabet_parse, text); }
     /// Makes an alphabet from groups.
     static Result<Alphabet> from_groups(View<Group> groups) {
         return make(tally_alphabet_from_groups, groups);
     }
 
     /// The points of a word's tiles together.
-    Result<int32_t> score(std::string_view word) const {
+    Result<int32_t> score(TextView word) const {
         return Call::value<int32_t>(tally_alphabet_score, &c_, word.data(), word.size());
     }
     /// The tiles of a word. More than N are TALLY_ERR_BUFFER_TOO_SMALL.
-    template <size_t N = 64> Result<Buffer<Tile, N>> split(std::string_view word) const {
+    template <size_t N = 64> Result<Buffer<Tile, N>> split(TextView word) const {
         return Call::buffer<Buffer<Tile, N>>(tally_alphabet_split, &c_, word.data(), word.size());
     }
     /// Plays a word from a hand, such as "A CH ?". Success means only that both could be read:
     /// see the Play's `spelled`.
-    Result<Play> play(std::string_view word, std::string_view hand) const {
+    Result<Play> play(TextView word, TextView hand) const {
         return Call::value<Play>(tally_alphabet_play, &c_, word.data(), word.size(), hand.data(),
                                  hand.size());
     }
     /// The move that play scores, tile by tile. More than N are TALLY_ERR_BUFFER_TOO_SMALL.
-    template <size_t N = 64>
-    Result<Buffer<LaidTile, N>> lay(std::string_view word, std::string_view hand) const {
+    template <size_t N = 64> Result<Buffer<LaidTile, N>> lay(TextView word, TextView hand) const {
         return Call::buffer<Buffer<LaidTile, N>>(tally_alphabet_lay, &c_, word.data(), word.size(),
                                                  hand.data(), hand.size());
     }
@@ -741,7 +848,7 @@ public:
         return Call::buffer<Tiles>(tally_alphabet_blank_choices, &c_);
     }
     /// The one tile that `letters` spell.
-    Result<Tile> get(std::string_view letters) const {
+    Result<Tile> get(TextView letters) const {
         return Call::value<Tile>(tally_alphabet_get, &c_, letters.data(), letters.size());
     }
     /// Every tile, in the order of its letters' code points.
@@ -801,5 +908,7 @@ namespace stealth {
 
 } // namespace stealth
 } // namespace tallykit
+
+#undef TALLY_BORROWED
 
 #endif
