@@ -15,7 +15,7 @@ static failure follows_along(tally_match *match, tally_match *other) {
         {.kind = TALLY_EVENT_NAME, .seat = 15, .text = "twenty-four bytes long..", .length = 24},
         {.kind = TALLY_EVENT_HANDICAP, .seat = 15, .value = 32767},
         {.kind = TALLY_EVENT_BLIND, .seat = 1, .value = 150},
-        {.kind = TALLY_EVENT_CORRECT, .seat = 0, .frame = 1, .text = "72", .length = 2},
+        {.kind = TALLY_EVENT_CORRECT_MARKS, .seat = 0, .frame = 1, .text = "72", .length = 2},
         {.kind = TALLY_EVENT_NEXT_GAME},
         {.kind = TALLY_EVENT_BALL, .lane = 1, .ball = {TALLY_BALL_STANDING, 0}},
         {.kind = TALLY_EVENT_REMOVE_FRAME, .seat = 0, .frame = 1},

@@ -84,8 +84,7 @@ static failure test_a_copy_of_a_lanes_game() {
     CHECK(what_if->roll(3) && what_if->total() == 10 && lane.game(0)->total() == 7);
     what_if = Game::parse(Rules::TenPin, "9");
     const Result<Game> either = what_if ? lane.game(0) : Game::start(Rules::Duckpin);
-    CHECK(what_if->total() == 9 && either->total() == 7 &&
-          Game::parse(Rules::TenPin, "9")->roll(1));
+    CHECK(what_if->total() == 9 && either->total() == 7);
     return nullptr;
 }
 
@@ -112,7 +111,7 @@ static failure test_a_match() {
                                Event::set_name(8, "Bo"),
                                Event::set_handicap(8, -2),
                                Event::set_rules(8, Rules::TenPin),
-                               Event::correct(8, 1, "72"),
+                               Event::correct_marks(8, 1, "72"),
                                Event::next_game(),
                                Event::blind(8, 150),
                                Event::pacer(0),
@@ -135,6 +134,8 @@ static failure test_a_match() {
     CHECK(match.bowler(8)->name == "Bo"sv && match.game(0)->total() == 8);
     CHECK(match.totals(0)->with_handicap == 13 && match.team_totals(1)->with_handicap == 148);
     CHECK(match.recap(8, 1)->scratch == 9 && match.team_recap(1, Match::series)->scratch == 159);
+    CHECK(match.turn(0).code() == TALLY_ERR_NOBODY_UP && !match.next_ball(0) &&
+          match.turn(2).code() == TALLY_ERR_NO_SUCH_LANE);
     CHECK(match.apply(Event()).code() == TALLY_ERR_UNKNOWN_EVENT && !Match::start(3) &&
           !Match().pinsetter(1));
     return nullptr;

@@ -23,7 +23,7 @@
 #include <stdint.h>
 
 #define TALLY_VERSION_MAJOR 1
-#define TALLY_VERSION_MINOR 0
+#define TALLY_VERSION_MINOR 1
 #define TALLY_VERSION_PATCH 0
 // The version as one number, which tally_version() returns for the library that is linked.
 #define TALLY_VERSION (TALLY_VERSION_MAJOR * 10000 + TALLY_VERSION_MINOR * 100 + TALLY_VERSION_PATCH)
@@ -279,7 +279,7 @@ TALLY_API tally_status tally_bowling_boxes(uint32_t rules, uint32_t frame, uint3
 // =================================================================================================
 
 // Pins 1 to 10 as a mask. In every mask of pins, bit 0 is pin 1. Five-pin's pins are 1 to 5, from
-// left to right.
+// left to right, so its full rack is 0x1F and not this.
 #define TALLY_PINS_ALL 1023
 
 // A ball whose value is how many pins fell. In five-pin, it is what they are worth.
@@ -451,8 +451,8 @@ TALLY_API tally_status tally_game_pinsetter(const tally_game *game, uint32_t *ac
 typedef struct tally_frame {
     // A `TALLY_FRAME_` constant.
     uint32_t state;
-    // A character for each ball, then NUL: X, /, -, F a digit or a letter. A ball of five-pin
-    // that needs two digits has +, and its fouls do not show: see `tally_game_frame_balls`.
+    // A character for each ball, then NUL: X, /, -, F, a digit, a letter of five-pin, or B in a blind
+    // frame. In five-pin a ball of two digits has +, and fouls do not show: see `tally_game_frame_balls`.
     char marks[4];
     // Bit n is set if `marks[n]` left a split.
     uint32_t splits;
@@ -471,7 +471,7 @@ typedef struct tally_scoresheet {
 
 // One ball of a frame, or a free strike.
 typedef struct tally_frame_ball {
-    // The text for its box, then NUL: X, /, -, F, a number or a letter.
+    // The text for its box, then NUL: X, /, -, F, a number, a letter of five-pin, or B in a blind frame.
     char text[4];
     // What it counts for, without any bonus.
     int32_t value;
@@ -728,7 +728,8 @@ tally_status tally_lane_load(struct tally_lane *lane,
 // empty seat. One who comes late bowls until level with the others.
 #define TALLY_EVENT_JOIN 1
 
-// `seat`. Empties it. The team keeps its totals of finished games, and this one if it is finished.
+// `seat`. Empties it. The team keeps its totals of finished games, and this one if the bowler has
+// finished it or nobody is up any more.
 #define TALLY_EVENT_LEAVE 2
 
 // `seat`, `text`. Changes a bowler's name.
@@ -750,7 +751,8 @@ tally_status tally_lane_load(struct tally_lane *lane,
 #define TALLY_EVENT_SKIP 8
 
 // `seat`. Ends a skip, and the bowler catches up. With no skip to end, it makes a pacer count, or
-// starts a blind seat at the first frame that an active team-mate has yet to finish.
+// starts a blind seat at the first frame that an active team-mate has yet to finish. So to end
+// only a skip, send it only while the bowler is `skipped`.
 #define TALLY_EVENT_RESUME 9
 
 // `seat`. Lets it bowl its next frame before anyone else on that frame's lane.
@@ -763,8 +765,9 @@ tally_status tally_lane_load(struct tally_lane *lane,
 // `seat`. Lets it take turns, and count in no team total, until it is resumed.
 #define TALLY_EVENT_PACER 12
 
-// `seat`, `frame`, `text`: marks such as "9/". Replaces a frame, or enters the seat's next one.
-#define TALLY_EVENT_CORRECT 13
+// `seat`, `frame`, `text`: marks such as "9/", in up to 24 bytes. Replaces a frame, or enters the
+// seat's next one.
+#define TALLY_EVENT_CORRECT_MARKS 13
 
 // `seat`, `frame`. Removes the seat's latest frame, which must be this one.
 #define TALLY_EVENT_REMOVE_FRAME 14
@@ -779,7 +782,8 @@ tally_status tally_lane_load(struct tally_lane *lane,
 // A buffer of this many bytes holds any saved event. A ball takes four.
 #define TALLY_EVENT_MAX_SAVE_LENGTH 64
 
-// A change to a match. Each kind above names the fields that it reads. Leave the others zero:
+// A change to a match. Each kind above names the fields that it reads, and it ignores the others.
+// So a ball and an undo go by `lane`, whatever `seat` says.
 //
 // ```c
 // tally_event blind = {.kind = TALLY_EVENT_BLIND, .seat = 4, .value = 150};
@@ -831,7 +835,7 @@ tally_status tally_event_load(struct tally_event *event,
 // The seats in a match. Seats 0 to 7 are team 0, and 8 to 15 team 1.
 #define TALLY_MATCH_SEATS 16
 
-// The longest name, or marks of a frame, in bytes.
+// The longest name, in bytes.
 #define TALLY_MATCH_MAX_NAME_LENGTH 24
 
 // For a recap, in place of a game's number: all the games.
@@ -932,7 +936,7 @@ tally_status tally_match_game(const struct tally_match *match,
                               int32_t seat,
                               tally_game *game);
 
-// The points so far in this game of the bowler in `seat`.
+// The points so far in this game of the bowler in `seat`. For other games, see the recap.
 TALLY_API
 tally_status tally_match_totals(const struct tally_match *match,
                                 int32_t seat,
@@ -980,10 +984,12 @@ tally_status tally_match_load(struct tally_match *match,
 // Keeps a match in a region of flash, through power cuts and worn pages.
 //
 // ```c
-// tally_store_init(&store, &flash);
-// if (tally_store_load(&store, &flash, &match) == TALLY_ERR_NO_RECORD) tally_match_init(&match, 2);
+// tally_status status = tally_store_init(&store, &flash);
+// if (status == TALLY_OK) status = tally_store_load(&store, &flash, &match);
+// if (status == TALLY_ERR_NO_RECORD) status = tally_match_init(&match, 2);
+// if (status != TALLY_OK) warn(status); // There is no match, until the operator starts one.
 // ...
-// if (tally_match_apply(&match, &event, NULL) == TALLY_OK) tally_store_save(&store, &flash, &match);
+// if (tally_match_apply(&match, &event, NULL) == TALLY_OK) status = tally_store_save(&store, &flash, &match);
 // ```
 typedef struct tally_store {
     // Private.
@@ -1242,6 +1248,7 @@ tally_status tally_alphabet_play(const struct tally_alphabet *alphabet,
                                  tally_error *error);
 
 // The tile that `letters` spell, or `TALLY_ERR_UNKNOWN_LETTER` unless they spell exactly one.
+// The blank is no letter: where a tile is wanted, write it as `{"?", 0}`.
 TALLY_API
 tally_status tally_alphabet_get(const struct tally_alphabet *alphabet,
                                 const char *letters,
@@ -1308,7 +1315,7 @@ tally_status tally_alphabet_blank_choices(const tally_alphabet *alphabet,
                                           size_t capacity,
                                           size_t *count);
 
-// How many of `tile` the bag holds, or `TALLY_NO_COUNT`.
+// How many of `tile` the bag holds, or `TALLY_NO_COUNT` if the data gave it no count or lacks it.
 TALLY_API
 tally_status tally_alphabet_count_of(const tally_alphabet *alphabet,
                                      const tally_tile *tile,

@@ -29,7 +29,7 @@
 #if defined(NDEBUG)
 #define TALLY_ASSERT(condition) void()
 #elif defined(__GNUC__) || defined(__clang__)
-#define TALLY_ASSERT(condition) ((condition) ? void() : __builtin_trap())
+#define TALLY_ASSERT(condition) ((condition) ? void() : (__builtin_trap(), __builtin_unreachable()))
 #elif defined(_MSC_VER)
 #define TALLY_ASSERT(condition) ((condition) ? void() : __debugbreak())
 #else
@@ -46,9 +46,18 @@
 
 namespace tallykit {
 
+namespace bowling {
+class Game;
+}
+
 namespace detail {
 
 struct Call;
+class GameArrow;
+
+/// What `->` gives on a temporary Result<T>.
+template <class T>
+using Arrow = std::conditional_t<std::is_same_v<T, bowling::Game>, GameArrow, T *>;
 
 /// A parameter for UTF-8 text: whatever converts to std::string_view, or C++20's u8 strings.
 class Text : public std::string_view {
@@ -114,8 +123,9 @@ public:
     T &operator*() & { return expect_value(), value_; }
     const T &operator*() const & { return expect_value(), value_; }
     T operator*() && { return **this; }
-    T *operator->() TALLY_BORROWED { return &**this; }
-    const T *operator->() const TALLY_BORROWED { return &**this; }
+    T *operator->() & { return &**this; }
+    const T *operator->() const & { return &**this; }
+    detail::Arrow<T> operator->() && { return detail::Arrow<T>(&**this); }
 
 private:
     friend detail::Call;
@@ -434,9 +444,10 @@ private:
 namespace detail {
 
 #define TALLY_ON_A_COPY                                                                            \
-    [[deprecated("this changes a copy of the game: call the Lane, or name the copy")]]
+    [[deprecated("this changes a copy of the game: call the Lane, or keep the copy in a "          \
+                 "variable")]]
 
-/// What `lane.game(seat)->` reaches: a game on which a change draws a warning.
+/// What `lane.game(seat)->` reaches: a game that is about to vanish, so a change draws a warning.
 struct PassingGame : bowling::Game {
     using Ball = bowling::Ball;
     TALLY_ON_A_COPY Outcome roll(int32_t pins) { return Game::roll(pins); }
@@ -454,18 +465,17 @@ struct PassingGame : bowling::Game {
 
 #undef TALLY_ON_A_COPY
 
-/// A Result<Game> in all ways, except that `->` on a temporary one reaches a PassingGame.
-class [[nodiscard]] CopiedGame : public Result<bowling::Game> {
-    struct Arrow {
-        PassingGame game;
-        PassingGame *operator->() { return &game; }
-    };
-
+/// Lends a temporary Result's game as a PassingGame.
+class GameArrow {
 public:
-    CopiedGame(const Result &result) : Result(result) {}
-    bowling::Game *operator->() & { return &**this; }
-    const bowling::Game *operator->() const & { return &**this; }
-    Arrow operator->() && { return {{**this}}; }
+    explicit GameArrow(bowling::Game *game) : owner_(game), lent_{*game} {}
+    GameArrow(const GameArrow &) = delete;
+    ~GameArrow() { *owner_ = lent_; }
+    PassingGame *operator->() { return &lent_; }
+
+private:
+    bowling::Game *owner_;
+    PassingGame lent_;
 };
 
 } // namespace detail
@@ -533,8 +543,8 @@ public:
     [[nodiscard]] Pinsetter pinsetter() const {
         return static_cast<Pinsetter>(Call::answer<uint32_t>(tally_lane_pinsetter, &c_));
     }
-    /// A Result<Game> with a copy of the game in `seat`. Changing that does not change the lane.
-    detail::CopiedGame game(int32_t seat) const {
+    /// A copy of the game of the bowler in `seat`. Changing it does not change the lane.
+    Result<Game> game(int32_t seat) const {
         return Call::make<Game>(
             [&](Game &game) { return Call::status(tally_lane_game, &c_, seat, game.c()); });
     }
@@ -607,7 +617,8 @@ struct Event : tally_event {
     }
     /// Passes over a bowler.
     static Event skip(int32_t seat) { return Event(TALLY_EVENT_SKIP, seat); }
-    /// Ends a skip, or else makes a blind seat or a pacer active.
+    /// Ends a skip. With none to end, it makes a blind seat or a pacer active, so see `skipped`
+    /// first.
     static Event resume(int32_t seat) { return Event(TALLY_EVENT_RESUME, seat); }
     /// Lets a seat bowl its next frame first.
     static Event give_turn(int32_t seat) { return Event(TALLY_EVENT_GIVE_TURN, seat); }
@@ -617,11 +628,11 @@ struct Event : tally_event {
         event.value = score;
         return event;
     }
-    /// Lets a seat take turns, and count in no team total.
+    /// Lets a seat take turns, and count in no team total, until it is resumed.
     static Event pacer(int32_t seat) { return Event(TALLY_EVENT_PACER, seat); }
     /// Replaces a frame from marks such as "9/", or enters the seat's next one.
-    static Event correct(int32_t seat, uint32_t frame, detail::Text marks TALLY_BORROWED) {
-        Event event(TALLY_EVENT_CORRECT, seat);
+    static Event correct_marks(int32_t seat, uint32_t frame, detail::Text marks TALLY_BORROWED) {
+        Event event(TALLY_EVENT_CORRECT_MARKS, seat);
         event.frame = frame;
         event.text = marks.data(), event.length = marks.size();
         return event;
@@ -691,13 +702,15 @@ public:
     [[nodiscard]] uint32_t game_number() const { return progress().game_number; }
     /// Whether there are bowlers, and none has a ball left to bowl.
     [[nodiscard]] bool is_game_over() const { return progress().is_game_over != 0; }
-    /// The seat that is up on `lane`, or TALLY_NO_SEAT.
+    /// The seat that is up on `lane`. If there is none, it fails with TALLY_ERR_NOBODY_UP.
     Result<int32_t> turn(uint32_t lane) const {
-        return Call::value<int32_t>(tally_match_turn, &c_, lane);
+        const auto seat = Call::value<int32_t>(tally_match_turn, &c_, lane);
+        return seat && *seat == TALLY_NO_SEAT ? nobody_up<int32_t>() : seat;
     }
-    /// The ball that is due on `lane`. Its `frame` is 0 if nobody is up.
+    /// The ball that is due on `lane`. It fails as turn() does.
     Result<NextBall> next_ball(uint32_t lane) const {
-        return Call::value<NextBall>(tally_match_next_ball, &c_, lane);
+        const auto next = Call::value<NextBall>(tally_match_next_ball, &c_, lane);
+        return next && next->frame == 0 ? nobody_up<NextBall>() : next;
     }
     /// What the pinsetter of `lane` must do because of the latest event.
     Result<Pinsetter> pinsetter(uint32_t lane) const {
@@ -735,11 +748,14 @@ public:
     /// Bytes that are the same on every target.
     [[nodiscard]] Saved save() const { return *Call::buffer<Saved>(tally_match_save, &c_); }
 
-    /// The match, for C functions.
+    /// The match, for C functions such as tally_store_save.
     tally_match *c() { return &c_; }
     const tally_match *c() const { return &c_; }
 
 private:
+    template <class T> static Result<T> nobody_up() {
+        return Call::value<T>([](T *) -> tally_status { return TALLY_ERR_NOBODY_UP; });
+    }
     tally_progress progress() const {
         return Call::answer<tally_progress>(tally_match_progress, &c_);
     }

@@ -67,7 +67,8 @@ pub enum Error {
         /// Their format version.
         version: u8,
     },
-    /// Saved bytes are intact, but break the rules, or hold a game for a lane or the reverse.
+    /// Saved bytes are intact, but break the rules, or hold another kind of thing, such as a game
+    /// where a lane or a match was wanted.
     InvalidSave,
     /// A journal record would not fit in a page, or its payload exceeds 65,535 bytes.
     RecordTooLong,

@@ -54,6 +54,8 @@ void good() {
     for (const Ball &ball : game.balls()) use(ball);
     for (const Ball &ball : lane.game(0)->balls()) use(ball);
     const auto &total = lane.game(0)->total();
+    Result<Game> (Lane::*copier)(int32_t) const = &Lane::game;
+    use(copier);
     auto member = &Alphabet::score;
     use(total), use((Alphabet().*member)(name));
 }
@@ -86,7 +88,7 @@ def reading_a_failure(folder: Path) -> None:
     """It stops a debug build, and brings no C library into firmware."""
     source, program = folder / "main.cpp", folder / "main"
     source.write_text(FIRMWARE)
-    build = ("-std=c++17", *WARNINGS, "-Iinclude", source, "-o", program)
+    build = ["-std=c++17", *WARNINGS, "-Iinclude", str(source), "-o", str(program)]
     for flags, stops in (([], True), (["-DNDEBUG"], False), (["-DTALLY_ASSERT=assert"], True)):
         run("g++", *flags, *build, cmake(ROOT, "host", None) / "libtallykit.a")
         assert (subprocess.run(program, capture_output=True).returncode < 0) == stops, flags

@@ -21,7 +21,7 @@ static const struct command {
     {"resume", "s", TALLY_EVENT_RESUME, 0},
     {"pacer", "s", TALLY_EVENT_PACER, 0},
     {"turn", "s", TALLY_EVENT_GIVE_TURN, 0},
-    {"correct", "sft", TALLY_EVENT_CORRECT, 0},
+    {"correct", "sft", TALLY_EVENT_CORRECT_MARKS, 0},
     {"remove", "sf", TALLY_EVENT_REMOVE_FRAME, 0},
     {"pin", "sfbpv", TALLY_EVENT_CHANGE_PIN, 0},
     {"next", "", TALLY_EVENT_NEXT_GAME, 0},

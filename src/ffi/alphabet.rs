@@ -241,6 +241,7 @@ pub unsafe extern "C" fn tally_alphabet_play(
 }
 
 /// The tile that `letters` spell, or `TALLY_ERR_UNKNOWN_LETTER` unless they spell exactly one.
+/// The blank is no letter: where a tile is wanted, write it as `{"?", 0}`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tally_alphabet_get(
     alphabet: Option<&tally_alphabet>,

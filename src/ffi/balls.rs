@@ -5,7 +5,7 @@ use crate::bowling::engine::Roll;
 use crate::status::Status;
 
 /// Pins 1 to 10 as a mask. In every mask of pins, bit 0 is pin 1. Five-pin's pins are 1 to 5, from
-/// left to right.
+/// left to right, so its full rack is 0x1F and not this.
 pub const TALLY_PINS_ALL: u32 = 0x3FF;
 
 /// A ball whose value is how many pins fell. In five-pin, it is what they are worth.

@@ -20,7 +20,8 @@ use crate::status::Status;
 /// `seat`, `rules`, `value`: the handicap, and a name in `text` if you like. Puts a bowler in an
 /// empty seat. One who comes late bowls until level with the others.
 pub const TALLY_EVENT_JOIN: u32 = 1;
-/// `seat`. Empties it. The team keeps its totals of finished games, and this one if it is finished.
+/// `seat`. Empties it. The team keeps its totals of finished games, and this one if the bowler has
+/// finished it or nobody is up any more.
 pub const TALLY_EVENT_LEAVE: u32 = 2;
 /// `seat`, `text`. Changes a bowler's name.
 pub const TALLY_EVENT_NAME: u32 = 3;
@@ -35,7 +36,8 @@ pub const TALLY_EVENT_UNDO: u32 = 7;
 /// `seat`. Passes over a bowler, even in mid-frame, until they are resumed or the game ends.
 pub const TALLY_EVENT_SKIP: u32 = 8;
 /// `seat`. Ends a skip, and the bowler catches up. With no skip to end, it makes a pacer count, or
-/// starts a blind seat at the first frame that an active team-mate has yet to finish.
+/// starts a blind seat at the first frame that an active team-mate has yet to finish. So to end
+/// only a skip, send it only while the bowler is `skipped`.
 pub const TALLY_EVENT_RESUME: u32 = 9;
 /// `seat`. Lets it bowl its next frame before anyone else on that frame's lane.
 pub const TALLY_EVENT_GIVE_TURN: u32 = 10;
@@ -44,8 +46,9 @@ pub const TALLY_EVENT_GIVE_TURN: u32 = 10;
 pub const TALLY_EVENT_BLIND: u32 = 11;
 /// `seat`. Lets it take turns, and count in no team total, until it is resumed.
 pub const TALLY_EVENT_PACER: u32 = 12;
-/// `seat`, `frame`, `text`: marks such as "9/". Replaces a frame, or enters the seat's next one.
-pub const TALLY_EVENT_CORRECT: u32 = 13;
+/// `seat`, `frame`, `text`: marks such as "9/", in up to 24 bytes. Replaces a frame, or enters the
+/// seat's next one.
+pub const TALLY_EVENT_CORRECT_MARKS: u32 = 13;
 /// `seat`, `frame`. Removes the seat's latest frame, which must be this one.
 pub const TALLY_EVENT_REMOVE_FRAME: u32 = 14;
 /// `seat`, `frame`, `ball_number`, `pin`, `value`: whether the pin was standing after that ball. It
@@ -71,13 +74,14 @@ const _: () = assert!(
         && TALLY_EVENT_GIVE_TURN == number(Kind::GiveTurn)
         && TALLY_EVENT_BLIND == number(Kind::Blind)
         && TALLY_EVENT_PACER == number(Kind::Pacer)
-        && TALLY_EVENT_CORRECT == number(Kind::Correct)
+        && TALLY_EVENT_CORRECT_MARKS == number(Kind::CorrectMarks)
         && TALLY_EVENT_REMOVE_FRAME == number(Kind::RemoveFrame)
         && TALLY_EVENT_CHANGE_PIN == number(Kind::ChangePin)
         && TALLY_EVENT_NEXT_GAME == number(Kind::NextGame)
 );
 
-/// A change to a match. Each kind above names the fields that it reads. Leave the others zero:
+/// A change to a match. Each kind above names the fields that it reads, and it ignores the others.
+/// So a ball and an undo go by `lane`, whatever `seat` says.
 ///
 /// ```c
 /// tally_event blind = {.kind = TALLY_EVENT_BLIND, .seat = 4, .value = 150};

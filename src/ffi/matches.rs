@@ -19,7 +19,7 @@ use crate::status::Status;
 
 /// The seats in a match. Seats 0 to 7 are team 0, and 8 to 15 team 1.
 pub const TALLY_MATCH_SEATS: usize = 16;
-/// The longest name, or marks of a frame, in bytes.
+/// The longest name, in bytes.
 pub const TALLY_MATCH_MAX_NAME_LENGTH: usize = 24;
 /// For a recap, in place of a game's number: all the games.
 pub const TALLY_MATCH_SERIES: u32 = 0;
@@ -222,7 +222,7 @@ pub extern "C" fn tally_match_game(
     })
 }
 
-/// The points so far in this game of the bowler in `seat`.
+/// The points so far in this game of the bowler in `seat`. For other games, see the recap.
 #[unsafe(no_mangle)]
 pub extern "C" fn tally_match_totals(
     r#match: Option<&tally_match>,

@@ -33,8 +33,8 @@ pub const TALLY_FRAME_SCORED: u32 = 3;
 pub struct tally_frame {
     /// A `TALLY_FRAME_` constant.
     pub state: u32,
-    /// A character for each ball, then NUL: X, /, -, F a digit or a letter. A ball of five-pin
-    /// that needs two digits has +, and its fouls do not show: see `tally_game_frame_balls`.
+    /// A character for each ball, then NUL: X, /, -, F, a digit, a letter of five-pin, or B in a blind
+    /// frame. In five-pin a ball of two digits has +, and fouls do not show: see `tally_game_frame_balls`.
     pub marks: [c_char; 4],
     /// Bit n is set if `marks[n]` left a split.
     pub splits: u32,
@@ -56,7 +56,7 @@ pub struct tally_scoresheet {
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct tally_frame_ball {
-    /// The text for its box, then NUL: X, /, -, F, a number or a letter.
+    /// The text for its box, then NUL: X, /, -, F, a number, a letter of five-pin, or B in a blind frame.
     pub text: [c_char; 4],
     /// What it counts for, without any bonus.
     pub value: i32,

@@ -54,10 +54,12 @@ pub struct tally_flash {
 /// Keeps a match in a region of flash, through power cuts and worn pages.
 ///
 /// ```c
-/// tally_store_init(&store, &flash);
-/// if (tally_store_load(&store, &flash, &match) == TALLY_ERR_NO_RECORD) tally_match_init(&match, 2);
+/// tally_status status = tally_store_init(&store, &flash);
+/// if (status == TALLY_OK) status = tally_store_load(&store, &flash, &match);
+/// if (status == TALLY_ERR_NO_RECORD) status = tally_match_init(&match, 2);
+/// if (status != TALLY_OK) warn(status); // There is no match, until the operator starts one.
 /// ...
-/// if (tally_match_apply(&match, &event, NULL) == TALLY_OK) tally_store_save(&store, &flash, &match);
+/// if (tally_match_apply(&match, &event, NULL) == TALLY_OK) status = tally_store_save(&store, &flash, &match);
 /// ```
 #[repr(C)]
 pub struct tally_store {

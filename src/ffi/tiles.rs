@@ -72,7 +72,7 @@ pub unsafe extern "C" fn tally_alphabet_blank_choices(
     status(|| room.put_items(read(alphabet)?.blank_choices().map(tile_of)))
 }
 
-/// How many of `tile` the bag holds, or `TALLY_NO_COUNT`.
+/// How many of `tile` the bag holds, or `TALLY_NO_COUNT` if the data gave it no count or lacks it.
 #[unsafe(no_mangle)]
 pub extern "C" fn tally_alphabet_count_of(
     alphabet: Option<&tally_alphabet>,

@@ -14,7 +14,7 @@ pub(super) fn blank() -> Tile {
 
 /// Comparing whole names would need the C library's `memcmp`.
 pub(super) fn is_blank(name: Name) -> bool {
-    name[0] == '?'.into() && name[1] == 0
+    name[0] == u32::from('?') && name[1] == 0
 }
 
 /// A tile of one to three letters. `Display` writes them, in lower case.

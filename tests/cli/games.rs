@@ -41,8 +41,8 @@ fn json_has_the_whole_card() {
         "label": "Ann", "rules": "five-pin", "line": "[12]F/ H5", "total": 15, "finished": false,
         "penalty": 15, "max_score": 20,
         "frames": [
-            {"marks": ["12F", "/"], "pins": [12, 3], "score": 20, "total": 20},
-            {"marks": ["H", "5"], "pins": [5, 5], "score": null, "total": null},
+            {"marks": ["12F", "/"], "values": [12, 3], "score": 20, "total": 20},
+            {"marks": ["H", "5"], "values": [5, 5], "score": null, "total": null},
         ],
     });
     assert_eq!(score("--rules five-pin --frames 2", "Ann [12]F/ H5").objects(), [card]);

@@ -35,7 +35,7 @@ fn words_print_as_text_or_as_json() {
     let run = run(&["letters", "--json", "--language=es", "--hand", "CH ?", "-ito", "cha"], "");
     assert_eq!(
         (run.code, &*run.out),
-        (1, "{\"word\":\"cha\",\"score\":5,\"tiles\":[\"ch\",\"a\"]}\n")
+        (1, "{\"word\":\"cha\",\"score\":5,\"tiles\":[\"ch\",\"a\"],\"blanks\":[1]}\n")
     );
     assert!(run.err.starts_with("-ito: byte 0 of the word"), "{run:?}");
 }

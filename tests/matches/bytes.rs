@@ -15,7 +15,7 @@ pub const EVENTS: [Event; 17] = [
     Event::Ball { lane: 1, ball: Ball::Count(10) },
     Event::ChangePin { seat: 8, frame: 1, ball: 1, pin: 7, standing: true },
     Event::Undo { lane: 1 },
-    Event::Correct { seat: 0, frame: 1, marks: "9/" },
+    Event::CorrectMarks { seat: 0, frame: 1, marks: "9/" },
     Event::NextGame,
     Event::Pacer { seat: 0 },
     Event::Skip { seat: 0 },

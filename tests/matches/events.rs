@@ -152,7 +152,7 @@ fn one_pin_is_put_right_for_the_rest_of_its_rack() {
 #[test]
 fn a_frame_that_the_sensors_missed_is_entered_or_removed() {
     let mut night = match_of(1, &[0, 1, 2]);
-    apply(&mut night, &[standing(0, &[7]), Correct { seat: 1, frame: 1, marks: "8" }]);
+    apply(&mut night, &[standing(0, &[7]), CorrectMarks { seat: 1, frame: 1, marks: "8" }]);
     assert_eq!((night.turn(0), night.pinsetter(0)), (Ok(Some(0)), Ok(Pinsetter::KeepPins)));
     assert_eq!(bowl(&mut night, 0, &[1, 1]), [0, 1]);
     night.apply(RemoveFrame { seat: 0, frame: 1 }).unwrap();
@@ -171,7 +171,7 @@ fn each_refusal_names_its_cause() {
         &mut night,
         &[
             join(1, Rules::TEN_PIN.with_frames(1).unwrap()),
-            Correct { seat: 1, frame: 1, marks: "--" },
+            CorrectMarks { seat: 1, frame: 1, marks: "--" },
         ],
     );
     let before = night.clone();
@@ -186,7 +186,7 @@ fn each_refusal_names_its_cause() {
         (GiveTurn { seat: 1 }, Error::NoFrameLeft),
         (Blind { seat: 0, score: 451 }, Error::BlindOutOfRange),
         (Blind { seat: 1, score: 256 }, Error::BlindOutOfRange),
-        (Correct { seat: 0, frame: 4, marks: "X" }, Error::FrameNotBowled),
+        (CorrectMarks { seat: 0, frame: 4, marks: "X" }, Error::FrameNotBowled),
         (RemoveFrame { seat: 0, frame: 1 }, Error::NotLatestFrame),
         (pin(1, 1), Error::PinsUnknown),
         (pin(129, 1), Error::NoSuchBall),

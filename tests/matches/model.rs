@@ -369,7 +369,7 @@ impl Model {
                     (seat.role, seat.skipped, seat.blind) = (Role::Blind, false, score.into())
                 })
             }
-            Event::Correct { seat, frame, marks } => self.correct(seat, frame, marks),
+            Event::CorrectMarks { seat, frame, marks } => self.correct(seat, frame, marks),
             Event::ChangePin { seat, frame, ball, pin, standing } => {
                 let balls =
                     self.seats.get(&seat)?.with_pin(frame, usize::from(ball) - 1, pin, standing)?;

@@ -27,7 +27,7 @@ pub fn any_event(rng: &mut Rng, night: &Match) -> Event<'static> {
         230..255 => Event::GiveTurn { seat },
         255..268 => Event::Blind { seat, score: rng.u16(..=460) },
         268..275 => Event::Pacer { seat },
-        275..355 => Event::Correct { seat, frame, marks: rng.choice(&MARKS).unwrap() },
+        275..355 => Event::CorrectMarks { seat, frame, marks: rng.choice(&MARKS).unwrap() },
         355..375 => Event::RemoveFrame { seat, frame },
         375..475 => Event::ChangePin {
             seat,

@@ -96,7 +96,7 @@ fn a_lane_from_a_journal_carries_over_as_the_manual_says() {
     for seat in 0..3 {
         night.apply(Event::Join { seat, name: "", rules: Rules::TEN_PIN, handicap: 20 }).unwrap();
         for (frame, marks) in (1..).zip(lane.game(seat).unwrap().to_string().split(' ')) {
-            night.apply(Event::Correct { seat, frame, marks }).unwrap();
+            night.apply(Event::CorrectMarks { seat, frame, marks }).unwrap();
         }
         assert_eq!(night.game(seat).unwrap().to_string(), lane.game(seat).unwrap().to_string());
     }

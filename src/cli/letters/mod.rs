@@ -118,29 +118,38 @@ impl Options {
         word: &str,
         console: &mut Console,
     ) -> Result<(), Stop> {
-        let (score, tiles) = match play(alphabet, word, self.hand.as_deref()) {
+        let Played { score, tiles, blanks } = match play(alphabet, word, self.hand.as_deref()) {
             Ok(played) => played,
             Err(error) => return console.fail(&format!("{word}: {error}")),
         };
         let tiles: Vec<_> = tiles.iter().map(Tile::to_string).collect();
         console.print(&if self.json {
-            format!("{}\n", serde_json::json!({"word": word, "score": score, "tiles": tiles}))
+            serde_json::json!({"word": word, "score": score, "tiles": tiles, "blanks": blanks})
+                .to_string()
+                + "\n"
         } else {
             format!("{word}: {score} ({})\n", tiles.join(" "))
         })
     }
 }
 
-fn play(
-    alphabet: &Alphabet,
-    word: &str,
-    hand: Option<&str>,
-) -> Result<(u32, Vec<Tile>), Box<dyn Error>> {
+struct Played {
+    score: u32,
+    tiles: Vec<Tile>,
+    /// The places of the tiles that a blank stands for.
+    blanks: Vec<usize>,
+}
+
+fn play(alphabet: &Alphabet, word: &str, hand: Option<&str>) -> Result<Played, Box<dyn Error>> {
     let Some(hand) = hand else {
-        return Ok((alphabet.score(word)?, alphabet.split(word)?.collect()));
+        let (score, tiles) = (alphabet.score(word)?, alphabet.split(word)?.collect());
+        return Ok(Played { score, tiles, blanks: Vec::new() });
     };
-    match alphabet.play(word, hand)? {
-        Play::Scores(score) => Ok((score, alphabet.lay(word, hand)?.map(|it| it.tile).collect())),
-        Play::Lacks { tile, .. } => Err(format!("the hand lacks \"{tile}\"").into()),
-    }
+    let score = match alphabet.play(word, hand)? {
+        Play::Scores(score) => score,
+        Play::Lacks { tile, .. } => return Err(format!("the hand lacks \"{tile}\"").into()),
+    };
+    let laid: Vec<_> = alphabet.lay(word, hand)?.collect();
+    let blanks = (0..laid.len()).filter(|&place| laid[place].is_blank).collect();
+    Ok(Played { score, tiles: laid.iter().map(|it| it.tile).collect(), blanks })
 }

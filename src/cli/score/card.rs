@@ -60,7 +60,7 @@ pub fn as_json(label: &str, game: &Game) -> String {
     let frame = |(number, frame): (u8, Frame)| {
         json!({
             "marks": game.frame_balls(number).map(mark).collect::<Vec<_>>(),
-            "pins": game.frame_balls(number).map(|ball| ball.value).collect::<Vec<_>>(),
+            "values": game.frame_balls(number).map(|ball| ball.value).collect::<Vec<_>>(),
             "score": frame.score(),
             "total": frame.total(),
         })

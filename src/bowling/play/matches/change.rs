@@ -33,7 +33,7 @@ pub(crate) enum Kind {
     GiveTurn,
     Blind,
     Pacer,
-    Correct,
+    CorrectMarks,
     RemoveFrame,
     ChangePin,
     NextGame,
@@ -55,7 +55,7 @@ impl Kind {
             GiveTurn,
             Blind,
             Pacer,
-            Correct,
+            CorrectMarks,
             RemoveFrame,
             ChangePin,
             NextGame,
@@ -76,11 +76,11 @@ impl Kind {
     }
 
     pub fn has_frame(self) -> bool {
-        matches!(self, Self::Correct | Self::RemoveFrame | Self::ChangePin)
+        matches!(self, Self::CorrectMarks | Self::RemoveFrame | Self::ChangePin)
     }
 
     pub fn has_text(self) -> bool {
-        matches!(self, Self::Join | Self::Name | Self::Correct)
+        matches!(self, Self::Join | Self::Name | Self::CorrectMarks)
     }
 
     fn has_value(self) -> bool {

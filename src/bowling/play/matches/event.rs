@@ -14,7 +14,8 @@ use crate::bowling::engine::{Ball, Roll, Rules};
 pub enum Event<'a> {
     /// Puts a bowler in an empty seat. One who comes late bowls until level with the others.
     Join { seat: usize, name: &'a str, rules: Rules, handicap: i16 },
-    /// Empties a seat. The team keeps its totals of finished games, and this one if it is finished.
+    /// Empties a seat. The team keeps its totals of finished games, and this one if the bowler has
+    /// finished it or nobody is up any more.
     Leave { seat: usize },
     /// Changes a bowler's name.
     Name { seat: usize, name: &'a str },
@@ -29,7 +30,8 @@ pub enum Event<'a> {
     /// Passes over a bowler, even in mid-frame, until they are resumed or the game ends.
     Skip { seat: usize },
     /// Ends a skip, and the bowler catches up. With no skip to end, it makes a pacer count, or
-    /// starts a blind seat at the first frame that an active team-mate has yet to finish.
+    /// starts a blind seat at the first frame that an active team-mate has yet to finish. So to end
+    /// only a skip, send it only while the bowler is `skipped`.
     Resume { seat: usize },
     /// Lets a seat bowl its next frame before anyone else on that frame's lane.
     GiveTurn { seat: usize },
@@ -39,7 +41,7 @@ pub enum Event<'a> {
     /// Lets a seat take turns, and count in no team total, until it is resumed.
     Pacer { seat: usize },
     /// Replaces a frame from its marks, such as `9/`, or enters the seat's next frame.
-    Correct { seat: usize, frame: u8, marks: &'a str },
+    CorrectMarks { seat: usize, frame: u8, marks: &'a str },
     /// Removes the seat's latest frame, which must be this one.
     RemoveFrame { seat: usize, frame: u8 },
     /// Says whether a pin was `standing` after one ball, and so for the rest of that rack.
@@ -73,8 +75,8 @@ impl<'a> Event<'a> {
             Self::GiveTurn { seat } => new(Kind::GiveTurn, seat),
             Self::Blind { seat, score } => Change { value: score, ..new(Kind::Blind, seat) },
             Self::Pacer { seat } => new(Kind::Pacer, seat),
-            Self::Correct { seat, frame, marks } => {
-                Change { frame, text: marks.as_bytes(), ..new(Kind::Correct, seat) }
+            Self::CorrectMarks { seat, frame, marks } => {
+                Change { frame, text: marks.as_bytes(), ..new(Kind::CorrectMarks, seat) }
             }
             Self::RemoveFrame { seat, frame } => Change { frame, ..new(Kind::RemoveFrame, seat) },
             Self::ChangePin { seat, frame, ball, pin, standing: stands } => Change {
@@ -104,7 +106,7 @@ impl<'a> Event<'a> {
             Kind::GiveTurn => Self::GiveTurn { seat },
             Kind::Blind => Self::Blind { seat, score: value },
             Kind::Pacer => Self::Pacer { seat },
-            Kind::Correct => Self::Correct { seat, frame, marks: text },
+            Kind::CorrectMarks => Self::CorrectMarks { seat, frame, marks: text },
             Kind::RemoveFrame => Self::RemoveFrame { seat, frame },
             Kind::ChangePin => {
                 let PinChange { ball, pin, stands } = change.pin();
