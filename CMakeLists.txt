@@ -1,24 +1,32 @@
 # Builds the target tallykit::tallykit. docs/linking.md describes the options.
 cmake_minimum_required(VERSION 3.21)
 
+# A project that has only C++ gives only that its flags, and C is about to be enabled with none.
+set(had_c "${CMAKE_C_COMPILER_LOADED}")
+
 file(STRINGS "${CMAKE_CURRENT_SOURCE_DIR}/Cargo.toml" version REGEX "^version = " LIMIT_COUNT 1)
 string(REGEX MATCH "[0-9.]+" version "${version}")
 project(tallykit VERSION ${version} LANGUAGES C)
 
-set(TALLYKIT_RUST_TARGET "" CACHE STRING "Rust target for a cross build, such as thumbv6m-none-eabi")
+set(TALLYKIT_RUST_TARGET "" CACHE STRING "The Rust target; by default the one that matches the compiler")
 set(TALLYKIT_PROFILE "" CACHE STRING "release or firmware; by default firmware on bare metal")
 option(TALLYKIT_INSTALL "Add tallykit's install rules" ${PROJECT_IS_TOP_LEVEL})
 
 include(GNUInstallDirs)
 include(cmake/rust.cmake)
 
+_tallykit_language("${had_c}" language)
+
 # CMake's own archiver or linker packs the crate's one object.
-tallykit_add_object(tallykit_rust object)
+tallykit_add_object(tallykit_rust ${language} object)
 add_library(tallykit "${object}")
 add_library(tallykit::tallykit ALIAS tallykit)
 add_dependencies(tallykit tallykit_rust)
+if(NOT BUILD_SHARED_LIBS)
+    set(language C) # Or else C programs that link the archive would be linked as C++.
+endif()
 set_target_properties(tallykit PROPERTIES
-    LINKER_LANGUAGE C VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+    LINKER_LANGUAGE ${language} VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
 target_include_directories(tallykit INTERFACE
     "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
     "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")

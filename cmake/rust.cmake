@@ -3,7 +3,11 @@
 # rustc's own archive is not used: it carries copies of sqrt, fmod and division, which would
 # replace the program's.
 
-function(tallykit_add_object name object_variable)
+include("${CMAKE_CURRENT_LIST_DIR}/target.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/mismatch.cmake")
+
+# Adds the target `name`, which builds an object for the compiler of `language`.
+function(tallykit_add_object name language object_variable)
     find_program(TALLYKIT_CARGO cargo PATHS "$ENV{CARGO_HOME}/bin" "$ENV{HOME}/.cargo/bin"
         "$ENV{USERPROFILE}/.cargo/bin" NO_CMAKE_FIND_ROOT_PATH DOC "The cargo that builds tallykit")
     get_filename_component(bin "${TALLYKIT_CARGO}" DIRECTORY)
@@ -13,56 +17,107 @@ function(tallykit_add_object name object_variable)
             "Install Rust from https://rustup.rs, or set TALLYKIT_CARGO to cargo's path.")
     endif()
 
-    set(target "${TALLYKIT_RUST_TARGET}")
-    if(NOT target AND CMAKE_CROSSCOMPILING)
-        message(FATAL_ERROR "This is a cross build. Set TALLYKIT_RUST_TARGET to the Rust target "
-            "that matches it, such as thumbv6m-none-eabi or x86_64-pc-windows-gnu.")
-    elseif(NOT target)
-        _tallykit_ask_rustc(host-tuple target)
-    endif()
+    _tallykit_choose_targets(${language} targets)
+    set(stage "${PROJECT_BINARY_DIR}/crate")
+    _tallykit_choose_profile("${targets}" "${stage}/profile.toml" profile)
+    string(REPLACE ";" " and " listed "${targets}")
+    message(STATUS "tallykit: Rust target ${listed}, profile ${profile}")
 
+    set(commands COMMAND "${CMAKE_COMMAND}" "-DSOURCE=${PROJECT_SOURCE_DIR}" "-DSTAGE=${stage}"
+        -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/stage.cmake")
+    set(objects "")
+    foreach(target IN LISTS targets)
+        _tallykit_environment("${target}" environment)
+        # Cargo does not track the emitted object, so it lives and dies with cargo's own files. Its
+        # path is relative to the stage, because rustc would split one with a comma.
+        get_filename_component(folder "${target}" NAME)
+        string(REGEX REPLACE "\\.json$" "" folder "${folder}")
+        set(emitted "target/${folder}/${profile}/tallykit.o")
+        list(APPEND objects "${stage}/${emitted}")
+        list(APPEND commands COMMAND "${CMAKE_COMMAND}" -E env ${environment}
+            "${TALLYKIT_CARGO}" rustc --quiet --lib --crate-type staticlib --features standalone
+            --manifest-path "${stage}/Cargo.toml" --config "${stage}/profile.toml" --profile "${profile}"
+            --target "${target}" --target-dir "${stage}/target" -- "--emit=obj=${emitted}")
+    endforeach()
+
+    set(object "${PROJECT_BINARY_DIR}/tallykit${CMAKE_C_OUTPUT_EXTENSION}")
+    set(made "${objects}")
+    if(targets MATCHES ";")
+        find_program(lipo NAMES lipo llvm-lipo REQUIRED NO_CACHE NO_CMAKE_FIND_ROOT_PATH)
+        set(made "${stage}/universal.o")
+        list(APPEND commands COMMAND "${lipo}" -create ${objects} -output "${made}")
+    elseif(targets MATCHES "-none(-|$)" AND CMAKE_C_COMPILER_ID STREQUAL "GNU" AND CMAKE_OBJCOPY)
+        # If one object has this note, GNU ld warns about every bare-metal object that has none.
+        list(APPEND commands COMMAND "${CMAKE_OBJCOPY}" -R .note.GNU-stack "${made}")
+    endif()
+    # Cargo runs in the source folder, so that it follows a studio's registries and toolchain.
+    add_custom_target(${name} ${commands}
+        COMMAND "${CMAKE_COMMAND}" -E copy_if_different "${made}" "${object}"
+        BYPRODUCTS "${object}"
+        WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
+        COMMENT "Building tallykit for ${listed}"
+        VERBATIM)
+    set_source_files_properties("${object}" PROPERTIES EXTERNAL_OBJECT ON GENERATED ON)
+    set(${object_variable} "${object}" PARENT_SCOPE)
+endfunction()
+
+function(_tallykit_choose_targets language out)
+    _tallykit_detect_targets(${language} detected)
+    set(targets "${TALLYKIT_RUST_TARGET}")
+    if(NOT targets AND NOT CMAKE_CROSSCOMPILING)
+        # Rust's own target is surely installed, and knows such things as musl.
+        _tallykit_ask_rustc(host-tuple host)
+        _tallykit_fits("${host}" "${detected}" fits)
+        if(fits AND NOT detected MATCHES "-none|android|-apple-[^d]")
+            set(targets "${host}")
+        endif()
+    endif()
+    if(NOT targets AND NOT detected)
+        message(FATAL_ERROR "tallykit cannot tell which Rust target matches this compiler. Give it "
+            "-mcpu or the like in CMAKE_${language}_FLAGS, or set TALLYKIT_RUST_TARGET to one of those "
+            "that `rustc --print target-list` shows, such as thumbv6m-none-eabi.")
+    elseif(NOT targets)
+        set(targets "${detected}")
+    endif()
+    _tallykit_check_later(${language} "${targets}" "${detected}")
+    set(${out} "${targets}" PARENT_SCOPE)
+endfunction()
+
+# Also writes the profile's settings to the file `settings`.
+function(_tallykit_choose_profile targets settings out)
     set(profile "${TALLYKIT_PROFILE}")
-    if(NOT profile AND target MATCHES "-none(-|$)")
-        set(profile firmware)
-    elseif(NOT profile)
-        set(profile release)
-    elseif(NOT profile MATCHES "^(release|firmware)$")
+    if(NOT profile)
+        _tallykit_pick(profile targets ".*-none(-.*)?" firmware ".*" release)
+    endif()
+    _tallykit_pick(level profile release 3 firmware "'z'")
+    if(NOT level)
         message(FATAL_ERROR "TALLYKIT_PROFILE is ${profile}. It must be release or firmware.")
     endif()
+    string(JOIN "\n" code "opt-level = ${level}" "codegen-units = 1" "incremental = false"
+        "debug-assertions = false" "overflow-checks = false")
+    configure_file("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/profile.toml.in" "${settings}" @ONLY)
+    set(${out} "${profile}" PARENT_SCOPE)
+endfunction()
 
-    set(environment --unset=MAKEFLAGS "RUSTC=${rustc}")
+# Sets `out` to the arguments of `cmake -E env` under which cargo builds for `target`.
+function(_tallykit_environment target out)
+    # A build-dir that is shared would tell cargo that this folder's object is made when it is not.
+    set(environment --unset=MAKEFLAGS "RUSTC=${rustc}" "CARGO_BUILD_BUILD_DIR={workspace-root}/target")
+    _tallykit_pick(oldest target ".*-apple-darwin" MACOSX ".*-apple-ios.*" IPHONEOS ".*-apple-tvos.*" TVOS)
+    if(oldest AND CMAKE_OSX_DEPLOYMENT_TARGET)
+        list(APPEND environment "${oldest}_DEPLOYMENT_TARGET=${CMAKE_OSX_DEPLOYMENT_TARGET}")
+    endif()
     _tallykit_ask_rustc(sysroot sysroot)
     _tallykit_ask_rustc(target-libdir libraries --target "${target}")
     if(NOT EXISTS "${libraries}" AND EXISTS "${sysroot}/lib/rustlib/src/rust/library/core")
         message(STATUS "tallykit: ${target} is not installed, so Rust's core is built from source")
         list(APPEND environment RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=core)
     elseif(NOT EXISTS "${libraries}")
-        message(FATAL_ERROR "The Rust target ${target} is not installed. Run:\n"
+        # Configuring goes on, so that a target that is also a mismatch is reported as one.
+        message(SEND_ERROR "The Rust target ${target} is not installed. Run:\n"
             "  rustup target add ${target}")
     endif()
-
-    # Cargo does not track the emitted object, so it lives and dies with cargo's own files.
-    set(emitted "${PROJECT_BINARY_DIR}/cargo/${target}/${profile}/tallykit.o")
-    set(object "${PROJECT_BINARY_DIR}/tallykit${CMAKE_C_OUTPUT_EXTENSION}")
-    if(target MATCHES "-none(-|$)" AND CMAKE_C_COMPILER_ID STREQUAL "GNU" AND CMAKE_OBJCOPY)
-        # If one object has this note, GNU ld warns about every bare-metal object that has none.
-        set(strip_note COMMAND "${CMAKE_OBJCOPY}" -R .note.GNU-stack "${emitted}")
-    else()
-        set(strip_note "")
-    endif()
-    add_custom_target(${name}
-        COMMAND "${CMAKE_COMMAND}" -E env ${environment}
-            "${TALLYKIT_CARGO}" rustc --quiet --locked --lib --crate-type staticlib
-            --features standalone --profile "${profile}" --target "${target}"
-            --target-dir "${PROJECT_BINARY_DIR}/cargo" -- "--emit=obj=${emitted}"
-        ${strip_note}
-        COMMAND "${CMAKE_COMMAND}" -E copy_if_different "${emitted}" "${object}"
-        BYPRODUCTS "${object}"
-        WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
-        COMMENT "Building tallykit for ${target}"
-        VERBATIM)
-    set_source_files_properties("${object}" PROPERTIES EXTERNAL_OBJECT ON GENERATED ON)
-    set(${object_variable} "${object}" PARENT_SCOPE)
+    set(${out} "${environment}" PARENT_SCOPE)
 endfunction()
 
 function(_tallykit_ask_rustc question answer_variable)

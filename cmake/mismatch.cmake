@@ -1,0 +1,94 @@
+# Stops at configure time if the Rust object could not be linked with the program, or run beside it.
+
+# Sets `out` to what two Rust targets must share to be linked: CPU family, object format, float ABI.
+function(_tallykit_kind target out)
+    string(REGEX MATCH "^[^-]+" cpu "${target}")
+    _tallykit_pick(family cpu "i.86" x86 "x86_64h" x86_64 "arm64e" aarch64 "arm|(arm|thumb)v.*" arm
+        "riscv32.*" riscv32 "riscv64.*" riscv64 "wasm32.*" wasm32 ".*" "${cpu}")
+    _tallykit_pick(format target ".*-apple-.*" apple ".*-windows-msvc" msvc ".*-windows-gnu.*" mingw)
+    _tallykit_pick(float target ".*eabihf|riscv..(g|imaf|a23).*" hard)
+    set(${out} "${family} ${format} ${float}" PARENT_SCOPE)
+endfunction()
+
+# Sets `out` to whether each of the `wanted` targets is served by one of those that are `built`.
+function(_tallykit_fits built wanted out)
+    foreach(want IN LISTS wanted)
+        _tallykit_kind("${want}" wanted_kind)
+        # A Cortex-M runs the code of the lesser ones, and faults on that of the greater.
+        _tallykit_pick(runs want "thumbv6m.*" "^thumbv6m" "thumbv7m.*" "^thumbv(6|7)m"
+            "thumbv7em.*" "^thumbv(6|7|7e)m" "thumbv8m.base.*" "^thumbv(6m|8m.base)"
+            "thumbv8m.*" "^thumbv(6|7|7e|8)m" ".*" ".")
+        set(served FALSE)
+        foreach(target IN LISTS built)
+            _tallykit_kind("${target}" kind)
+            if(target MATCHES "\\.json$" OR (kind STREQUAL wanted_kind AND target MATCHES "${runs}"))
+                set(served TRUE)
+            endif()
+        endforeach()
+        if(NOT served)
+            set(${out} FALSE PARENT_SCOPE)
+            return()
+        endif()
+    endforeach()
+    set(${out} TRUE PARENT_SCOPE)
+endfunction()
+
+# The check waits for the end of the top directory, since a program may have machine flags of its own.
+function(_tallykit_check_later language built detected)
+    _tallykit_compiler(${language} compiler)
+    if(MSVC OR APPLE OR EMSCRIPTEN)
+        set(compiler "") # Flags do not choose their machine.
+    endif()
+    cmake_language(EVAL CODE "cmake_language(DEFER DIRECTORY [[${CMAKE_SOURCE_DIR}]]
+        CALL _tallykit_check ${language} [[${built}]] [[${detected}]] [[${compiler}]])")
+endfunction()
+
+function(_tallykit_check language built detected compiler)
+    _tallykit_fits("${built}" "${detected}" suits_some)
+    set(directories "${CMAKE_SOURCE_DIR}")
+    while(compiler AND directories)
+        list(POP_FRONT directories directory)
+        get_directory_property(below DIRECTORY "${directory}" SUBDIRECTORIES)
+        get_directory_property(programs DIRECTORY "${directory}" BUILDSYSTEM_TARGETS)
+        get_directory_property(flags DIRECTORY "${directory}" DEFINITION CMAKE_${language}_FLAGS)
+        list(APPEND directories ${below})
+        foreach(program IN LISTS programs)
+            _tallykit_check_program()
+        endforeach()
+    endwhile()
+    if(NOT suits_some)
+        _tallykit_stop("the compiler builds" "${detected}")
+    endif()
+endfunction()
+
+# Part of _tallykit_check. A `program` with flags of its own may be the one that the object suits.
+# If it does not suit, and it links tallykit, the link would fail.
+function(_tallykit_check_program)
+    set(options "${flags}")
+    foreach(property COMPILE_FLAGS COMPILE_OPTIONS INTERFACE_COMPILE_OPTIONS)
+        get_property(value TARGET ${program} PROPERTY ${property})
+        list(APPEND options ${value})
+    endforeach()
+    get_property(libraries TARGET ${program} PROPERTY LINK_LIBRARIES)
+    _tallykit_machine_flags(possible ${options})
+    if(NOT suits_some AND possible)
+        _tallykit_ask_compiler(wanted ${compiler} ${possible})
+        _tallykit_fits("${built}" "${wanted}" fits)
+        set(suits_some ${fits} PARENT_SCOPE)
+    endif()
+    _tallykit_unconditional("${options}" options)
+    _tallykit_machine_flags(certain ${options})
+    if(certain AND "tallykit::tallykit" IN_LIST libraries)
+        _tallykit_ask_compiler(wanted ${compiler} ${certain})
+        _tallykit_fits("${built}" "${wanted}" fits)
+        if(NOT fits)
+            _tallykit_stop("${program} is built" "${wanted}")
+        endif()
+    endif()
+endfunction()
+
+function(_tallykit_stop subject wanted)
+    message(FATAL_ERROR "tallykit would be built for ${built}, but ${subject} for ${wanted}. "
+        "Configure with -DTALLYKIT_RUST_TARGET=${wanted}, or choose the compiler and its flags "
+        "to match, as a toolchain file does.")
+endfunction()

@@ -1,0 +1,120 @@
+# Works out the Rust target that matches a C or C++ compiler.
+
+# Sets `out` to C, unless C++ is the only language that the project has, or has given machine flags.
+function(_tallykit_language had_c out)
+    _tallykit_machine_flags(for_c "${CMAKE_C_FLAGS}")
+    _tallykit_machine_flags(for_cxx "${CMAKE_CXX_FLAGS}")
+    if(CMAKE_CXX_COMPILER_LOADED AND NOT for_c AND (for_cxx OR NOT had_c))
+        set(${out} CXX PARENT_SCOPE)
+    else()
+        set(${out} C PARENT_SCOPE)
+    endif()
+endfunction()
+
+# Sets `out` to the compiler of `language`, with the flags of this directory that choose a machine.
+function(_tallykit_compiler language out)
+    string(TOUPPER "${CMAKE_BUILD_TYPE}" type)
+    get_directory_property(options COMPILE_OPTIONS)
+    _tallykit_unconditional("${options}" options)
+    _tallykit_machine_flags(flags "${CMAKE_${language}_COMPILER_ARG1}" "${CMAKE_${language}_FLAGS}"
+        "${CMAKE_${language}_FLAGS_${type}}" ${options})
+    if(CMAKE_${language}_COMPILER_TARGET AND CMAKE_${language}_COMPILE_OPTIONS_TARGET)
+        list(PREPEND flags "--target=${CMAKE_${language}_COMPILER_TARGET}")
+    endif()
+    # The first argument may be the compiler itself, behind a launcher such as ccache.
+    separate_arguments(first NATIVE_COMMAND "${CMAKE_${language}_COMPILER_ARG1}")
+    set(${out} "${CMAKE_${language}_COMPILER}" ${first} ${flags} PARENT_SCOPE)
+endfunction()
+
+function(_tallykit_machine_flags out)
+    string(REGEX REPLACE "(^|[ ;:])-target[ ;]+" "\\1--target=" text "${ARGN}")
+    string(REGEX REPLACE "SHELL:|>:|[ >]" ";" flags "${text}")
+    string(REPLACE "\"" "" flags "${flags}")
+    list(FILTER flags INCLUDE REGEX
+        "^(-m(32|64|x32|thumb|arm|hard-float|soft-float|(cpu|arch|abi|fpu|float-abi)=.+)|--target=.+|@.+)$")
+    set(${out} "${flags}" PARENT_SCOPE)
+endfunction()
+
+# Leaves out the options that hang on a condition, unless that is only their language.
+function(_tallykit_unconditional options out)
+    string(REGEX REPLACE "\\$<\\$<COMPILE_LANGUAGE:C(XX)?(,[A-Z,]+)?>:([^<>]*)>" "\\3" options "${options}")
+    string(GENEX_STRIP "${options}" options)
+    set(${out} "${options}" PARENT_SCOPE)
+endfunction()
+
+# Sets `out` to the Rust target, to several for a universal build, or to nothing if it is not known.
+function(_tallykit_detect_targets language out)
+    _tallykit_compiler(${language} compiler)
+    if(EMSCRIPTEN AND NOT CMAKE_SIZEOF_VOID_P EQUAL 8)
+        set(targets wasm32-unknown-emscripten)
+    elseif(MSVC)
+        # CMake has already followed the generator's -A, or the prompt that it was run from.
+        string(TOUPPER "${CMAKE_${language}_COMPILER_ARCHITECTURE_ID}" id)
+        _tallykit_pick(targets id X64 x86_64 X86 i686 ARM64 aarch64 ARM64EC arm64ec)
+        list(TRANSFORM targets APPEND -pc-windows-msvc)
+    else()
+        _tallykit_ask_compiler(targets ${compiler})
+    endif()
+    if(APPLE)
+        _tallykit_apple_targets(${language} "${targets}" targets)
+    endif()
+    set(${out} "${targets}" PARENT_SCOPE)
+endfunction()
+
+# CMake adds Apple's flags later, so its variables say more than the compiler does.
+function(_tallykit_apple_targets language compilers_own out)
+    string(TOLOWER "${CMAKE_SYSTEM_NAME} ${CMAKE_${language}_COMPILER_TARGET}" platform)
+    string(TOLOWER "${CMAKE_OSX_SYSROOT}" sdk)
+    get_filename_component(sdk "${sdk}" NAME)
+    string(APPEND platform " ${sdk}")
+    _tallykit_pick(system platform ".*macabi.*" ios-macabi ".*(ios|iphone).*" ios ".*(tvos|appletv).*" tvos
+        ".*watch.*" watchos ".*(visionos|xros|xrsimulator).*" visionos ".*" darwin)
+    set(architectures ${CMAKE_OSX_ARCHITECTURES})
+    if(NOT architectures AND system STREQUAL darwin)
+        string(REGEX MATCH "^[^-]+" architectures "${compilers_own}")
+    elseif(NOT architectures)
+        set(architectures arm64)
+    endif()
+    if(architectures MATCHES "ARCHS_STANDARD")
+        _tallykit_pick(architectures platform ".*(darwin|simulator).*" "arm64,x86_64" ".*" arm64)
+        string(REPLACE "," ";" architectures "${architectures}")
+    endif()
+    set(targets "")
+    foreach(architecture IN LISTS architectures)
+        string(REGEX REPLACE "^arm64$" aarch64 cpu "${architecture}")
+        # On Intel, iOS and tvOS can only be simulators, and Rust's names do not say so.
+        if(platform MATCHES simulator AND (cpu STREQUAL aarch64 OR system STREQUAL watchos))
+            list(APPEND targets "${cpu}-apple-${system}-sim")
+        else()
+            list(APPEND targets "${cpu}-apple-${system}")
+        endif()
+    endforeach()
+    set(${out} "${targets}" PARENT_SCOPE)
+endfunction()
+
+# Has a compiler that takes gcc's options preprocess target.c, which spells out the answer.
+function(_tallykit_ask_compiler out)
+    execute_process(COMMAND ${ARGN} -E -P -x c "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/target.c"
+        OUTPUT_VARIABLE text ERROR_QUIET)
+    string(REGEX REPLACE "[\" \r\n]" "" text "${text}")
+    string(REGEX MATCH "tallykit_target=([a-z0-9_.-]+)," found "${text}")
+    if(found)
+        set(${out} "${CMAKE_MATCH_1}" PARENT_SCOPE)
+    else()
+        set(${out} "" PARENT_SCOPE)
+    endif()
+endfunction()
+
+# Takes pairs of a pattern and an answer, and sets `out` to the first whose pattern is all of `variable`.
+function(_tallykit_pick out variable)
+    set(value "${${variable}}")
+    set(pairs ${ARGN})
+    while(pairs)
+        list(POP_FRONT pairs pattern answer)
+        if(value MATCHES "^(${pattern})$")
+            set(${out} "${answer}" PARENT_SCOPE)
+            return()
+        endif()
+    endwhile()
+    set(${out} "" PARENT_SCOPE)
+endfunction()
