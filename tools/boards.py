@@ -19,16 +19,19 @@ def run(*command: str | Path, cwd: Path = ROOT) -> str:
     return done.stdout
 
 
+def cross_rust() -> list[str]:
+    """CMake's option for a Rust that has the source of `core`, where rustup cannot add targets."""
+    rust = os.environ.get("CROSS_RUST")
+    return [f"-DTALLYKIT_CARGO={rust}/cargo"] if rust else []
+
+
 def cmake(source: Path, name: str, toolchain: str | None, *options: str) -> Path:
     """Configures and builds `source` in target/`name`, and returns that folder."""
     build = ROOT / "target" / name
     if toolchain:
-        options += (f"-DCMAKE_TOOLCHAIN_FILE={ROOT}/cmake/toolchains/{toolchain}.cmake",)
-        # A toolchain that has the source of `core`, where rustup cannot add targets.
-        if rust := os.environ.get("CROSS_RUST"):
-            options += (f"-DTALLYKIT_CARGO={rust}/cargo",)
+        options += (f"--toolchain={ROOT}/cmake/toolchains/{toolchain}.cmake", *cross_rust())
     run("cmake", "-S", source, "-B", build, *options)
-    run("cmake", "--build", build, "--parallel")
+    run("cmake", "--build", build, "--parallel", str(os.cpu_count()))
     return build
 
 

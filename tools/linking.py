@@ -1,27 +1,12 @@
 #!/usr/bin/env python3
 """Builds and runs programs outside the checkout in each way that docs/linking.md describes."""
 
-import os
 import re
 import shutil
-import subprocess
-import tempfile
-from functools import cached_property
-from pathlib import Path
 
-from boards import ROOT, WARNINGS, run
+from boards import WARNINGS, cross_rust, run
 from header import HEADER
-
-CONSUMER = """\
-cmake_minimum_required(VERSION 3.21)
-project(consumer C CXX)
-set(CMAKE_CXX_STANDARD 17)
-{get_tallykit}
-add_executable(in_c ../main.c)
-add_executable(in_cpp ../main.cpp)
-target_link_libraries(in_c PRIVATE tallykit::tallykit)
-target_link_libraries(in_cpp PRIVATE tallykit::tallykit)
-"""
+from outside import Outside, build, example, prints_167, run_checks
 
 FETCH_CONTENT = """\
 include(FetchContent)
@@ -50,81 +35,6 @@ ENGINE_MACROS = [
     "-Dcheck(x)=engine(x)",
     "-Dverify(x)=engine(x)",
 ]
-
-
-def example(page: str, language: str) -> str:
-    """A page's first block in a language, so that the manual's own examples are what is built."""
-    block = re.search(rf"^```{language}\n(.*?)^```$", (ROOT / page).read_text(), re.M | re.S)
-    assert block, f"{page} has no example in {language}"
-    return block[1]
-
-
-def build(source: Path, folder: Path, *options: str | Path) -> Path:
-    run("cmake", "-S", source, "-B", folder, *options)
-    run("cmake", "--build", folder, "--parallel")
-    return folder
-
-
-def prints_167(*command: str | Path, cwd: Path = ROOT) -> None:
-    printed = run(*command, cwd=cwd)
-    assert printed.strip() == "167", f"{command} printed {printed!r}"
-
-
-class Outside:
-    """A user's folder, with a repository of tallykit and the manual's C and C++ programs."""
-
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
-        self.source = folder / "tallykit"
-        self.main_c = self.write("main.c", example("README.md", "c"))
-        self.main_cpp = self.write("main.cpp", example("docs/linking.md", "cpp"))
-
-        # The files as they are now, so that uncommitted work is tested too.
-        listed = run("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard")
-        for name in listed.split("\0"):
-            if (ROOT / name).is_file():
-                (self.source / name).parent.mkdir(parents=True, exist_ok=True)
-                shutil.copy2(ROOT / name, self.source / name)
-        self.git("init")
-        self.git("add", ".")
-        self.git("-c", "user.name=test", "-c", "user.email=test@example.com", "commit", "-mtest")
-
-    def git(self, *arguments: str) -> str:
-        return run("git", *arguments, cwd=self.source).strip()
-
-    def write(self, name: str, text: str) -> Path:
-        path = self.folder / name
-        path.parent.mkdir(exist_ok=True)
-        path.write_text(text)
-        return path
-
-    def prefix(self, shared: bool) -> Path:
-        """Where `installed_and_moved` leaves the library."""
-        return self.folder / f"moved-{shared}"
-
-    @property
-    def archive(self) -> Path:
-        return self.prefix(shared=False) / "lib/libtallykit.a"
-
-    @cached_property
-    def package(self) -> Path:
-        """What `cargo package` makes, unpacked."""
-        run("cargo", "package", "--no-verify", cwd=self.source)
-        (crate,) = self.source.glob("target/package/tallykit-*.crate")
-        run("tar", "-xf", crate, cwd=self.folder)
-        return self.folder / crate.stem
-
-    def compile(self, name: str, *arguments: str | Path, compiler: str = "cc") -> Path:
-        """Builds `name` with the installed headers."""
-        include = self.prefix(shared=False) / "include"
-        run(compiler, "-I", include, *arguments, "-o", self.folder / name)
-        return self.folder / name
-
-    def consumer(self, name: str, get_tallykit: str, *options: str | Path) -> list[Path]:
-        """Builds the manual's two programs in a CMake project, and returns their paths."""
-        lists = self.write(f"{name}/CMakeLists.txt", CONSUMER.format(get_tallykit=get_tallykit))
-        folder = build(lists.parent, lists.parent / "build", *options)
-        return [folder / "in_c", folder / "in_cpp"]
 
 
 def installed_and_moved(outside: Outside) -> None:
@@ -162,32 +72,6 @@ def fetched(outside: Outside) -> None:
         prints_167(program)
 
 
-def for_windows(outside: Outside) -> None:
-    """add_subdirectory, for Windows with MinGW, static and as a DLL"""
-    add = f"add_subdirectory({outside.source} tallykit)"
-    cross = ["--toolchain", f"{outside.source}/cmake/toolchains/mingw.cmake"]
-    if rust := os.environ.get("CROSS_RUST"):
-        cross.append(f"-DTALLYKIT_CARGO={rust}/cargo")
-    outside.consumer("windows-static", add, "-DBUILD_SHARED_LIBS=OFF", *cross)
-    in_c, _ = outside.consumer("windows-dll", add, "-DBUILD_SHARED_LIBS=ON", *cross)
-    assert "libtallykit.dll" in run("x86_64-w64-mingw32-objdump", "-p", f"{in_c}.exe"), "no DLL"
-
-
-def missing_tools(outside: Outside) -> None:
-    """a missing cargo or target is explained"""
-
-    def refused(option: str, advice: str) -> None:
-        folder = tempfile.mkdtemp(dir=outside.folder)
-        command = ["cmake", "-S", str(outside.source), "-B", folder, option]
-        done = subprocess.run(command, text=True, capture_output=True)
-        assert done.returncode != 0 and advice in done.stderr, f"no advice for {option}"
-
-    refused("-DTALLYKIT_CARGO=/no/such/cargo", "rustup.rs")
-    # With the source of `core`, no target is missing.
-    if not Path(run("rustc", "--print", "sysroot").strip(), "lib/rustlib/src").is_dir():
-        refused("-DTALLYKIT_RUST_TARGET=armv7r-none-eabi", "rustup target add")
-
-
 def scoresheet_example(outside: Outside) -> None:
     """the C example in docs/bowling.md"""
     source = outside.write("scoresheet.c", example("docs/bowling.md", "c"))
@@ -221,14 +105,69 @@ def table_only(outside: Outside) -> None:
     assert not re.search("alphabet|Norwegian", contents), "alphabets were linked"
 
 
+def lean_plugin(outside: Outside) -> None:
+    """a plugin that is linked as the manual says exports none of the library"""
+    source, sizes = outside.source / "tools/stand-ins/plugin/plugin.c", []
+    for flags in ("-Wl,--gc-sections", "-Wl,--gc-sections,--exclude-libs,libtallykit.a"):
+        plugin = outside.compile(
+            "plugin.so", "-shared", "-fPIC", "-s", source, outside.archive, flags
+        )
+        exports = "tally_" in run("readelf", "--dyn-syms", "-W", plugin)
+        assert exports != ("exclude" in flags), flags
+        sizes.append(f"{round(plugin.stat().st_size / 1000)} KB")
+    said = f"from {sizes[0]} to {sizes[1]}"
+    assert said in (outside.source / "docs/linking.md").read_text(), f"the manual should say {said}"
+
+
+def by_meson(outside: Outside) -> None:
+    """Meson, by the manual's lines"""
+    folder = outside.write("meson/meson.build", example("docs/linking.md", "meson")).parent
+    shutil.copy(outside.main_c, folder)
+    search = f"--pkg-config-path={outside.prefix(shared=False)}/lib/pkgconfig"
+    run("meson", "setup", "build", search, cwd=folder)
+    run("meson", "compile", "-C", "build", cwd=folder)
+    prints_167(folder / "build/my_game")
+
+
+def from_an_archive(outside: Outside) -> None:
+    """archives for this machine and for a board, used with no Rust on PATH"""
+    no_rust = ("env", "-i", "PATH=/usr/bin:/bin")
+    assert not shutil.which("cargo", path="/usr/bin:/bin"), "this check needs a PATH without cargo"
+
+    def unpacked(*options: str) -> str:
+        make = (outside.source / "tools/archive.py", "--output", outside.folder / "archives")
+        archive = run("env", "PYTHONDONTWRITEBYTECODE=1", *make, *options).splitlines()[-1]
+        shutil.unpack_archive(archive, outside.folder / "unpacked")
+        (prefix,) = (outside.folder / "unpacked").glob(
+            archive.split("/")[-1].removesuffix(".tar.gz")
+        )
+        licences = {path.parent.name for path in prefix.glob("share/doc/tallykit/**/LICENSE-MIT")}
+        assert licences >= {"tallykit", "crc", "heapless"}, licences
+        return str(prefix)
+
+    prefix, lists = unpacked(), outside.project("prebuilt", "find_package(tallykit 1.1 REQUIRED)")
+    run(*no_rust, "cmake", "-B", "build", f"-DCMAKE_PREFIX_PATH={prefix}", cwd=lists)
+    run(*no_rust, "cmake", "--build", "build", cwd=lists)
+    prints_167(lists / "build/in_c")
+
+    prefix = unpacked(
+        f"--toolchain={outside.source}/cmake/toolchains/cortex-m0.cmake", *cross_rust()
+    )
+    search = f"PKG_CONFIG_PATH={prefix}/lib/pkgconfig"
+    flags = run(*no_rust, search, "pkg-config", "--cflags", "--libs", "tallykit").split()
+    board = ("arm-none-eabi-gcc", "-mcpu=cortex-m0", "-mthumb", "--specs=nosys.specs")
+    run(*no_rust, *board, outside.main_c, *flags, "-o", outside.folder / "prebuilt.elf")
+
+
 def headers(outside: Outside) -> None:
-    """the headers under gcc and clang"""
+    """the headers under gcc and clang, as C99, C++17 and C++20"""
     tests, archive = outside.source / "c-tests", outside.archive
     for cc, cxx in (("gcc", "g++"), ("clang", "clang++")):
         for enums in ("-fshort-enums", "-fno-short-enums"):
             c = ("-std=c99", *WARNINGS, enums, *ENGINE_MACROS)
             run(outside.compile("tests", *c, *sorted(tests.glob("*.c")), archive, compiler=cc))
-            cpp = ("-std=c++17", *WARNINGS, enums, "-O2", "-fno-exceptions", "-fno-rtti")
+            standard = "-std=c++17" if enums == "-fshort-enums" else "-std=c++20"
+            cpp = (standard, *WARNINGS, enums, "-O2", "-fno-exceptions", "-fno-rtti")
             outside.compile("main.o", *cpp, "-c", outside.main_cpp, compiler=cxx)
             run(outside.compile("tests", *cpp, tests / "wrapper.cpp", archive, compiler=cxx))
 
@@ -247,61 +186,22 @@ def object_for_an_ide(outside: Outside) -> None:
     prints_167(outside.compile("from-object", outside.main_c, outside.source / "target/tallykit.o"))
 
 
-def rust_dependent(outside: Outside) -> None:
-    """a Rust dependent, from a git URL and from cargo package"""
-    for name, dependency in {
-        "from-git": ["--git", f"file://{outside.source}", "tallykit"],
-        "from-package": ["--path", f"{outside.package}"],
-    }.items():
-        dependent = outside.folder / name
-        run("cargo", "new", "--vcs", "none", name, cwd=outside.folder)
-        outside.write(f"{name}/src/main.rs", example("README.md", "rust"))
-        run("cargo", "add", *dependency, cwd=dependent)
-        prints_167("cargo", "run", "--quiet", cwd=dependent)
-        locked = (dependent / "Cargo.lock").read_text()
-        unwanted = re.findall(r'^name = "(cbindgen|cc|csv|encoding|lexopt|serde)', locked, re.M)
-        assert not unwanted, f"a user of the library builds {unwanted}"
-
-
-def installed_command(outside: Outside) -> None:
-    """the command, installed from a git URL and from cargo package"""
-    built = ("--features", "cli", "--target-dir", outside.folder / "command")
-    for name, source in {
-        "git": ["--git", f"file://{outside.source}", "tallykit"],
-        "package": ["--path", f"{outside.package}"],
-    }.items():
-        root = outside.folder / f"installed-from-{name}"
-        run("cargo", "install", *source, *built, "--root", root, cwd=outside.folder)
-        (command,) = (root / "bin").iterdir()
-        assert "Final score: 300" in run(command, "score", "XXXXXXXXXXXX")
-        assert run(command, "letters", "--language", "en", "cat") == "cat: 5 (c a t)\n"
-
-
-# In order: the first installs the library for the rest, and the last few build in the source tree.
+# In order: the first installs the library for the rest, and the last builds in the source tree.
 CHECKS = [
     installed_and_moved,
     shared_library,
     fetched,
-    for_windows,
-    missing_tools,
     scoresheet_example,
     good_neighbour,
     table_only,
+    lean_plugin,
+    by_meson,
+    from_an_archive,
     headers,
     clean_source,
     object_for_an_ide,
-    rust_dependent,
-    installed_command,
 ]
 
 
-def main() -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        outside = Outside(Path(folder))
-        for check in CHECKS:
-            print(f"linking: {check.__doc__}", flush=True)
-            check(outside)
-
-
 if __name__ == "__main__":
-    main()
+    run_checks("linking", CHECKS)

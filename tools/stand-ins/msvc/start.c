@@ -1,0 +1,4 @@
+int main(void);
+void exit(int code);
+
+void start(void) { exit(main()); }
