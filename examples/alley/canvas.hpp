@@ -23,17 +23,28 @@ struct Canvas {
         }
     }
 
+    // An X in three dots by five looks like an H, so it is drawn as two strokes.
+    void cross(int x, int y, int dot, Uint32 rgb) const {
+        const int stroke = (3 * dot + 3) / 4, rows = 5 * dot;
+        for (int row = 0; row < rows; row++) {
+            const int across = (3 * dot - stroke + 1) * row / rows;
+            box(x + across, y + row, stroke, 1, rgb);
+            box(x + 3 * dot - stroke - across, y + row, stroke, 1, rgb);
+        }
+    }
+
     // Each character is three dots by five, and takes four across with its gap.
     void text(int x, int y, int dot, std::string_view text, Uint32 rgb) const {
-        constexpr std::string_view characters = "0123456789ABCDEFGHIKLMNOPRSTUVWXY/-:";
+        constexpr std::string_view characters = "0123456789ABCDEFGHIKLMNOPRSTUVWY/-:";
         // One octal digit is one row of dots.
         constexpr int glyphs[] = {
             075557, 026227, 071747, 071717, 055711, 074717, 074757, 071111, 075757,
             075717, 025755, 065656, 034443, 065556, 074647, 074644, 034553, 055755,
             072227, 055655, 044447, 057755, 065555, 025552, 065644, 065655, 034216,
-            072222, 055557, 055552, 055775, 055255, 055222, 011244, 000700, 002020,
+            072222, 055557, 055552, 055775, 055222, 011244, 000700, 002020,
         };
         for (char character : text) {
+            if (character == 'X') cross(x, y, dot, rgb);
             const size_t index = characters.find(character);
             for (int bit = 0; index != characters.npos && bit < 15; bit++)
                 if (glyphs[index] >> (14 - bit) & 1)

@@ -1,8 +1,7 @@
 // A game of bowling. Box2D knocks the pins down, SDL2 draws, and tallykit does all the scoring.
 //
-//     alley                          play: up and down to move, left and right to aim, space to
-//     bowl alley --demo SEED [SHOT.bmp]   bowl a seeded game with no display, and print its score
-//     line
+// `alley` plays: up and down to move, left and right to aim, and space to bowl.
+// `alley --demo SEED [SHOT.bmp]` bowls a seeded game with no display, and prints its score line.
 #include <tallykit.hpp>
 
 #include <algorithm>
