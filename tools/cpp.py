@@ -54,7 +54,7 @@ void good() {
     for (const Ball &ball : game.balls()) use(ball);
     for (const Ball &ball : lane.game(0)->balls()) use(ball);
     const auto &total = lane.game(0)->total();
-    Result<Game> (Lane::*copier)(int32_t) const = &Lane::game;
+    tallykit::Result<Game> (Lane::*copier)(int32_t) const = &Lane::game;
     use(copier);
     auto member = &Alphabet::score;
     use(total), use((Alphabet().*member)(name));
