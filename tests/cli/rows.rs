@@ -237,3 +237,21 @@ fn any_row_at_all_is_scored_refused_or_passed_over() {
         assert_eq!((run.code, reported + run.out.lines().count()), (1, rows.len()), "{options}");
     }
 }
+
+#[test]
+fn a_title_with_a_comma_takes_no_ball_for_a_label() {
+    for title in [
+        "League night, game 1",
+        "Week 3, Game 2",
+        "Bowling scores, March",
+        "Scores, March",
+        "Tuesday, final frames",
+    ] {
+        assert_eq!(
+            scored("--rolls", &format!("{title}\n@\nAnn,@")).cards(),
+            "167 Ann=167",
+            "{title}"
+        );
+        assert_eq!(scored("", &format!("{title}\n@\nAnn,@")).cards(), "167 Ann=167", "{title}");
+    }
+}

@@ -11,6 +11,8 @@ use super::word::{Kind, is_number};
 #[derive(Clone, Copy, PartialEq)]
 enum Column {
     Name,
+    /// A lane, a week or the like.
+    Number,
     Balls,
     /// `Game` holds the balls if no other column does, and a game's number if one does.
     Game,
@@ -46,20 +48,31 @@ pub fn is_numbered(row: &str) -> bool {
         || has_a_name && cells.len() > 2 && counts_up && cells.iter().all(is_lettered)
 }
 
+/// A heading is known only if all its words are, so that `Bowling scores, March` stays a title.
 fn column(heading: &str) -> Column {
+    const NUMBERS: &[&str] = &["id", "no", "number", "lane", "week", "day", "date", "team", "seat"];
+    const BALLS: &[&str] = &["ball", "roll", "throw", "frame", "mark", "line", "fill", "bonus"];
+    const GAMES: &[&str] = &["game", "score", "result", "pin"];
+    const ASIDES: &[&str] = &["count", "per", "by", "first", "second", "third", "st", "nd", "rd"];
+    const INITIALS: &[&str] = &["f", "fr", "b", "r", "a", "c"];
     let heading = heading.to_lowercase();
     let words = || heading.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
-    let has = |wanted: &[&str]| words().any(|word| wanted.contains(&word.trim_end_matches('s')));
-    let is_short = words().all(|word| matches!(word, "f" | "b" | "r" | "a" | "c" | "fr"));
+    let is_among = |list: &[&str], word: &str| {
+        list.iter().any(|&it| it == word || word.strip_suffix('s') == Some(it))
+    };
+    let has = |list| words().any(|word| is_among(list, word));
+    let has_only = |lists: &[&[&str]]| words().all(|word| is_among(&lists.concat(), word));
+    let has_a_digit = heading.contains(char::is_numeric);
     match () {
         _ if heading.is_empty() => Column::Unnamed,
-        _ if has(&["name", "bowler", "player"]) && !has(&["id", "no", "number"]) => Column::Name,
-        _ if has(&["total", "final"]) => Column::Total,
-        _ if has(&["ball", "roll", "throw", "frame", "mark", "line", "fill", "bonu"]) => {
-            Column::Balls
+        _ if has(NUMBERS) && !has_a_digit && has_only(&[NUMBERS, GAMES, &["bowler", "player"]]) => {
+            Column::Number
         }
-        _ if is_short && heading.contains(char::is_numeric) => Column::Balls,
-        _ if has(&["game", "score", "result", "pin"]) => Column::Game,
+        _ if has(&["name", "bowler", "player"]) => Column::Name,
+        _ if has(&["total", "final"]) => Column::Total,
+        _ if has(BALLS) && has_only(&[BALLS, GAMES, ASIDES]) => Column::Balls,
+        _ if has_a_digit && has_only(&[INITIALS]) => Column::Balls,
+        _ if has(GAMES) && has_only(&[GAMES, ASIDES]) => Column::Game,
         _ => Column::Other,
     }
 }
@@ -92,18 +105,21 @@ impl Header {
             .collect()
     }
 
-    /// `None` if `row` has balls where its label should be, and so does not follow the header.
+    /// `None` if `row` does not follow the header: it has balls for a label, or a name for balls.
     pub fn layout(&self, row: &str, rules: Rules) -> Option<Layout> {
         let cells = cells::cells(row, self.edge);
         let start = cells.get(self.balls.start)?.start;
-        let is_a_label = |(cell, heading): (&Cell, &(String, Column))| {
+        let mut has_a_name = false;
+        for (cell, (_, column)) in cells.iter().zip(&self.headings).take(self.balls.start) {
             let kinds = label::kinds(&cell.text, rules);
-            match kinds.first() {
-                Some(Kind::Number) if heading.1 == Column::Name => kinds.contains(&Kind::Name),
-                _ => label::could_be(&kinds),
+            has_a_name |= kinds.contains(&Kind::Name);
+            let is_for_numbers = matches!(column, Column::Number | Column::Game | Column::Unnamed);
+            let may_be_a_ball = kinds == [Kind::Number] && !is_for_numbers && !has_a_name;
+            if may_be_a_ball || !label::could_be(&kinds) {
+                return None;
             }
-        };
-        if !cells.iter().zip(&self.headings).take(self.balls.start).all(is_a_label) {
+        }
+        if start == 0 && label::kinds(&cells[0].text, rules).contains(&Kind::Name) {
             return None;
         }
         // Balls may run on under one heading, and then no later cell is where its own heading is.
