@@ -80,3 +80,11 @@ fn bad_data_is_named_with_its_place() {
         assert!(run.code == 2 && run.err.contains(message), "{input}: {run:?}");
     }
 }
+
+#[test]
+fn a_column_that_is_not_read_is_named() {
+    let run =
+        run(&["letters", "-"], "Letter,Distribution,Points,Also spelled\nA,10,1,Â\nJoker,2,0,");
+    assert_eq!(run.out, "a: 1 ×10\n?: 0 ×2\n");
+    assert_eq!(run.err, "tallykit: note: the column \"Also spelled\" is passed over\n");
+}

@@ -128,6 +128,7 @@ standard input: passed over 2 empty rows, on lines 3, 6
 fn a_header_says_which_columns_are_balls() {
     for (options, text, cards) in [
         ("--rolls", "Bowler,Game,Balls\nAnn,1,9,0", "Ann 1=9"),
+        ("--rolls", "Name,Frame,Ball 1,Ball 2\nAnn,1,7,2", "Ann 1=9"),
         ("--rolls", ",Lane,Rolls\n0,5,3,4", "0 5=7"),
         ("--rolls", "Bowler,Balls\nB,7,2\nRed 1,7,2\n7,2", "B=9 Red 1=9 9"),
         ("", "Name;Game;Total\nLi;X 72;28", "Li=28"),
@@ -145,7 +146,7 @@ fn a_header_says_which_columns_are_balls() {
 
 #[test]
 fn totals_are_not_taken_for_balls_in_silence() {
-    assert_eq!(scored("", "Ann @ = 167\nBo,@,167").cards(), "Ann=167 Bo=167");
+    assert_eq!(scored("", "Ann @ = 167\nBo,@,167\n@ (167)").cards(), "Ann=167 Bo=167 167");
     assert_eq!(scored("", "Ann,@,170").code, 1);
     for (options, row) in
         [("", "118"), ("", "Ann,141"), ("", "81"), ("--rolls", "118"), ("", "Ann\t118\t141")]
@@ -254,4 +255,36 @@ fn a_title_with_a_comma_takes_no_ball_for_a_label() {
         );
         assert_eq!(scored("", &format!("{title}\n@\nAnn,@")).cards(), "167 Ann=167", "{title}");
     }
+}
+
+#[test]
+fn cells_that_do_not_mean_what_they_seem_draw_a_warning() {
+    for (options, text, cards, warning) in [
+        (
+            "--frames 3",
+            "Name,F1,F2,F3\nEd,X,8,0",
+            "Ed=26",
+            "the cell of frame 2 is not a whole frame",
+        ),
+        ("", "Name,G1,G2,G3\nCy,90,81,72", "Cy=9", "this looks like a total"),
+        ("", r#"{"name": "Ann", "rolls": [7, 2], "total": 50}"#, "Ann=9", "its total is 50"),
+    ] {
+        let run = score(options, text);
+        assert!(
+            run.cards() == cards && run.err.contains(&format!("warning: {warning}")),
+            "{run:?}"
+        );
+    }
+}
+
+#[test]
+fn no_bowler_in_json_is_dropped() {
+    let run = score(
+        "",
+        r#"[{"name": "Cy", "line": "X 72"}, {"name": "Al"}, {"name": "Di", "rolls": "7 2"}]"#,
+    );
+    assert_eq!((run.code, &*run.cards()), (2, "Cy=28 Di=9"));
+    assert!(run.err.contains("item 2: this JSON has no array of rolls"), "{run:?}");
+    let written = scored("", "Ann: @\nX (8)").out;
+    assert_eq!(score("", &written).out, written);
 }

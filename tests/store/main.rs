@@ -6,6 +6,7 @@ mod cuts;
 #[expect(dead_code, reason = "other tests use the rest")]
 mod fixtures;
 mod format;
+#[cfg(feature = "embedded-storage")]
 mod nor_flash;
 mod wear;
 

@@ -1,4 +1,4 @@
-//! `--columns`: the header that a file lacks.
+//! A file's columns: the header that `--columns` lends it, and those that are not read.
 
 use tallykit::letters::{Alphabet, Place};
 
@@ -12,18 +12,10 @@ impl Columns {
     pub fn named(list: &str, console: &Console) -> Result<Self, Stop> {
         let mut names = Vec::new();
         for name in list.split(',').map(str::trim) {
-            names.push(match name.to_lowercase().trim_end_matches('s') {
-                "letter" | "tile" => "letter",
-                "point" | "value" | "score" => "points",
-                "count" | "amount" | "qty" | "quantity" | "frequency" => "count",
-                "" | "-" => "other",
-                _ => {
-                    let program = console.program.name();
-                    console
-                        .note(&format!("{program}: note: the column \"{name}\" is passed over"))?;
-                    "other"
-                }
-            });
+            if job_of(name).is_none() {
+                note_unread(name, console)?;
+            }
+            names.push(job_of(name).unwrap_or("other"));
         }
         let times = |wanted| names.iter().filter(|&&name| name == wanted).count();
         if times("letter") != 1 || times("points") != 1 || times("count") > 1 {
@@ -61,4 +53,33 @@ impl Columns {
 
 fn edge_of(line: &str) -> &'static str {
     ["\t", ";", ","].into_iter().find(|edge| line.contains(edge)).unwrap_or(" ")
+}
+
+/// Says which columns the library passes over, if `text` has a header.
+pub fn note_unread_columns(text: &str, console: &Console) -> Result<(), Stop> {
+    let cells = |line| {
+        str::split(line, edge_of(line)).map(|cell| cell.trim_matches(['"', ' ', '\u{FEFF}']))
+    };
+    let has = |line, job| cells(line).any(|cell| job_of(cell) == Some(job));
+    let header = text
+        .lines()
+        .find(|&line| edge_of(line) != " " && has(line, "letter") && has(line, "points"));
+    let mut unread = header.into_iter().flat_map(cells).filter(|cell| job_of(cell).is_none());
+    unread.try_for_each(|name| note_unread(name, console))
+}
+
+fn note_unread(name: &str, console: &Console) -> Result<(), Stop> {
+    console.note(&format!("{}: note: the column \"{name}\" is passed over", console.program.name()))
+}
+
+fn job_of(name: &str) -> Option<&'static str> {
+    match name.to_lowercase().trim_end_matches(|c: char| c == 's' || c == ' ' || c.is_ascii_digit())
+    {
+        "letter" | "tile" => Some("letter"),
+        "point" | "value" | "score" => Some("points"),
+        "count" | "amount" | "distribution" | "qty" | "quantity" | "quantitie" | "frequency"
+        | "frequencie" => Some("count"),
+        "" | "-" => Some("other"),
+        _ => None,
+    }
 }

@@ -4,7 +4,7 @@ use std::ffi::OsStr;
 
 use tallykit::letters::{Alphabet, Cause, Error, Tile};
 
-use super::columns::Columns;
+use super::columns::{Columns, note_unread_columns};
 use super::json;
 use crate::cli::console::{Console, Stop};
 use crate::cli::input::{Input, NOT_UTF_8};
@@ -22,6 +22,7 @@ pub fn read(path: &OsStr, columns: Option<&Columns>, console: &Console) -> Resul
     let bytes: Result<Vec<u8>, _> = input.by_ref().take(MAX_LENGTH + 1).collect();
     let bytes = bytes.map_err(|error| input.unreadable(error))?;
     let alphabet = parse(&bytes, columns).map_err(|why| format!("{}: {why}", input.name))?;
+    note_unread_columns(&String::from_utf8_lossy(&bytes), console)?;
 
     // CH beside C and H is surely meant. JX without J or X is probably a missing space.
     let is_suspect = |tile: &Tile| tile.letters().all(|c| alphabet.get(c.to_string()).is_none());

@@ -31,12 +31,7 @@ pub fn score(input: &mut Input, first_line: &str, scorer: &mut Scorer) -> Result
     let (start, place, seen_before) = (input.line, input.place(), scorer.rows_seen);
     let is_an_array = first_line.trim_start().starts_with('[');
     match walk(input, is_an_array, scorer)? {
-        Ok(()) if scorer.rows_seen == seen_before => {
-            scorer.rows_seen += 1;
-            let refusal = format!("{place}: this JSON has no array of rolls, such as [10, 7, 3]");
-            scorer.console.recover(Err(refusal.into()))
-        }
-        Ok(()) => Ok(()),
+        Ok(()) => scorer.expect_a_game(seen_before, &place),
         // With one value a line, the lines after a bad one can still be read.
         Err(error) if input.line == start && first_line.trim_end().ends_with([']', '}']) => {
             input.forget_unread();

@@ -9,13 +9,16 @@ use super::scorer::Scorer;
 use crate::cli::console::Stop;
 use crate::cli::json::Json;
 
-/// An object's members that hold its rolls, and those that make its label.
+/// An object's members that hold its rolls, its label and its total.
 const ROLL_KEYS: [&str; 5] = ["rolls", "balls", "throws", "frames", "games"];
 const LABEL_KEYS: [&str; 6] = ["date", "team", "name", "bowler", "player", "label"];
+const TOTAL_KEYS: [&str; 2] = ["total", "score"];
 
 pub struct Found<'a, 'b> {
     scorer: &'a mut Scorer<'b>,
     label: String,
+    /// What the object round this array says that its game scores.
+    total: Option<String>,
     /// The items that are no array or object.
     rolls: Vec<String>,
     /// The game that the arrays so far make as its frames, until one is no frame.
@@ -27,7 +30,7 @@ pub struct Found<'a, 'b> {
 impl<'a, 'b> Found<'a, 'b> {
     pub fn new(label: String, scorer: &'a mut Scorer<'b>) -> Self {
         let game = Some(Game::new(scorer.notation.rules));
-        Self { scorer, label, rolls: Vec::new(), game, held: Vec::new() }
+        Self { scorer, label, total: None, rolls: Vec::new(), game, held: Vec::new() }
     }
 
     pub fn add(&mut self, item: Json, place: &str) -> Result<(), Stop> {
@@ -76,7 +79,7 @@ impl<'a, 'b> Found<'a, 'b> {
     fn add_array(&mut self, items: Vec<Json>, place: &str) -> Result<(), Stop> {
         if items.iter().any(Json::has_parts) {
             self.release()?;
-            return self.look_in(Json::Array(items), self.label.clone(), place);
+            return Found::new(self.label.clone(), self.scorer).look_in(Json::Array(items), place);
         }
         let rolls: Vec<_> = items.iter().map(roll_of).collect();
         self.game = self.game.take().and_then(|game| with_frame(game, &rolls));
@@ -87,33 +90,44 @@ impl<'a, 'b> Found<'a, 'b> {
     fn add_object(&mut self, members: Vec<(String, Json)>, place: &str) -> Result<(), Stop> {
         let is_among =
             |keys: &[&str], key: &str| keys.iter().any(|it| it.eq_ignore_ascii_case(key));
-        let names = members.iter().filter(|(key, _)| is_among(&LABEL_KEYS, key));
-        let label = names.filter_map(|(_, name)| name.text()).fold(self.label.clone(), extended);
-        let has_rolls = members.iter().any(|(key, _)| is_among(&ROLL_KEYS, key));
-        for (key, value) in members.into_iter().filter(|(_, value)| value.has_parts()) {
-            // Without such a member, each key is a name, as in `{"Ann": [10, 7, 3]}`.
-            if !has_rolls {
-                self.look_in(value, extended(label.clone(), &key), place)?;
-            } else if is_among(&ROLL_KEYS, &key) {
-                self.look_in(value, label.clone(), place)?;
+        let texts = |keys| {
+            members.iter().filter(move |it| is_among(keys, &it.0)).filter_map(|it| it.1.text())
+        };
+        let label = texts(&LABEL_KEYS).fold(self.label.clone(), extended);
+        let total = texts(&TOTAL_KEYS).next().map(String::from);
+        if let Some(line) = texts(&["line"]).next() {
+            return Found { total, ..Found::new(label, self.scorer) }.score_row(line, false, place);
+        }
+        let (has_rolls, seen_before) =
+            (members.iter().any(|it| is_among(&ROLL_KEYS, &it.0)), self.scorer.rows_seen);
+        for (key, value) in members {
+            if is_among(&ROLL_KEYS, &key) {
+                let total = total.clone().filter(|_| !key.eq_ignore_ascii_case("games"));
+                Found { total, ..Found::new(label.clone(), self.scorer) }.look_in(value, place)?;
+            } else if !has_rolls && value.has_parts() {
+                // Each key is a name, as in `{"Ann": [10, 7, 3]}`.
+                Found::new(extended(label.clone(), &key), self.scorer).look_in(value, place)?;
             }
         }
-        Ok(())
+        self.scorer.expect_a_game(seen_before, place)
     }
 
-    fn look_in(&mut self, value: Json, label: String, place: &str) -> Result<(), Stop> {
-        let mut inner = Found::new(label, self.scorer);
+    fn look_in(mut self, value: Json, place: &str) -> Result<(), Stop> {
         let items = if let Json::Array(items) = value { items } else { vec![value] };
-        items.into_iter().try_for_each(|item| inner.add(item, place))?;
-        inner.finish(place)
+        items.into_iter().try_for_each(|item| self.add(item, place))?;
+        self.finish(place)
     }
 
     /// An array is read as a row would be, so it too may start with a name.
     fn score(&mut self, rolls: &[String], place: &str) -> Result<(), Stop> {
-        let (text, notation) = (rolls.join("\t"), Notation { rolls: true, ..self.scorer.notation });
-        let mut reading = Reading::of_row(&text, notation, None);
+        self.score_row(&rolls.join("\t"), true, place)
+    }
+
+    fn score_row(&mut self, row: &str, rolls: bool, place: &str) -> Result<(), Stop> {
+        let mut reading = Reading::of_row(row, Notation { rolls, ..self.scorer.notation }, None);
         reading.label = extended(self.label.clone(), &reading.label);
-        self.scorer.score(place, &text, reading)
+        reading.check_total(self.total.as_deref());
+        self.scorer.score(place, row, reading)
     }
 }
 

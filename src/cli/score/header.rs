@@ -32,6 +32,8 @@ pub struct Header {
 pub struct Layout {
     /// The bytes of the balls. The label is all that comes before.
     pub balls: Range<usize>,
+    /// Where each frame but the latest ends, if there is a column for each.
+    pub frame_ends: Vec<usize>,
     pub total: Option<String>,
 }
 
@@ -72,6 +74,7 @@ fn column(heading: &str) -> Column {
         _ if has(&["total", "final"]) => Column::Total,
         _ if has(BALLS) && has_only(&[BALLS, GAMES, ASIDES]) => Column::Balls,
         _ if has_a_digit && has_only(&[INITIALS]) => Column::Balls,
+        _ if has_a_digit && has_only(&[&["g"]]) => Column::Game,
         _ if has(GAMES) && has_only(&[GAMES, ASIDES]) => Column::Game,
         _ => Column::Other,
     }
@@ -83,6 +86,11 @@ impl Header {
         let edge = cells::edge_of(row);
         let named = |cell: Cell| (cell.text.clone(), column(&cell.text));
         let mut headings: Vec<_> = cells::cells(row, edge).into_iter().map(named).collect();
+        // Beside columns of balls, `Frame` is a frame's number.
+        if headings.iter().filter(|it| it.1 == Column::Balls).count() > 1 {
+            let frame = headings.iter_mut().filter(|it| it.0.eq_ignore_ascii_case("frame"));
+            frame.for_each(|it| it.1 = Column::Number);
+        }
         let find = |wanted| headings.iter().position(|it| it.1 == wanted);
         let first = find(Column::Balls).or(find(Column::Game)).filter(|_| headings.len() > 1)?;
         let last = headings.iter().rposition(|it| it.1 == Column::Balls).unwrap_or(first);
@@ -124,13 +132,27 @@ impl Header {
         }
         // Balls may run on under one heading, and then no later cell is where its own heading is.
         let overflows = cells.iter().skip(self.headings.len()).any(|cell| !cell.text.is_empty());
-        if overflows || self.balls.end == self.headings.len() {
-            return Some(Layout { balls: start..row.len(), total: None });
+        if overflows {
+            return Some(Layout { balls: start..row.len(), frame_ends: Vec::new(), total: None });
         }
-        let end = cells.get(self.balls.end).map_or(row.len(), |cell| cell.start);
-        let mut after = cells.into_iter().zip(&self.headings).skip(self.balls.end);
+        let (balls, after) = cells.split_at(self.balls.end.min(cells.len()));
+        let latest =
+            balls.iter().rposition(|cell| !cell.text.is_empty()).filter(|_| self.has_frames(rules));
+        let mut named = after.iter().zip(&self.headings[self.balls.end..]);
         let total =
-            after.find(|(_, heading)| heading.1 == Column::Total).map(|(cell, _)| cell.text);
-        Some(Layout { balls: start..end, total: total.filter(|total| !total.is_empty()) })
+            named.find(|(cell, heading)| heading.1 == Column::Total && !cell.text.is_empty());
+        Some(Layout {
+            balls: start..after.first().map_or(row.len(), |cell| cell.start),
+            frame_ends: (self.balls.start..latest.unwrap_or(0)).map(|it| cells[it].end).collect(),
+            total: total.map(|(cell, _)| cell.text.clone()),
+        })
+    }
+
+    /// Whether the balls' columns are one for each frame: `1`, `F1` or `Frame 1`, and so on.
+    fn has_frames(&self, rules: Rules) -> bool {
+        let is_a_frame =
+            |it: &(String, Column)| it.0.starts_with(|c: char| c.is_numeric() || "Ff".contains(c));
+        self.balls.len() == usize::from(rules.frames())
+            && self.headings[self.balls.clone()].iter().all(is_a_frame)
     }
 }

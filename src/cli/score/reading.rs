@@ -21,12 +21,15 @@ impl Reading {
         let row = row.split_once(" # ").map_or(row, |(row, _comment)| row);
         if let Some(layout) = header.and_then(|header| header.layout(row, notation.rules)) {
             let mut reading = Self::of(&row[..layout.balls.end], layout.balls.start, notation);
-            if let (Ok(game), Some(total)) = (&reading.game, layout.total)
-                && total.replace(',', ".").parse() != Ok(f32::from(game.total()))
-            {
+            let ends_a_frame = |&end: &usize| {
+                let game = notation.read(&row[layout.balls.start..end]).ok();
+                game.and_then(|game| game.next_ball()).is_none_or(|next| next.ball == 1)
+            };
+            if let Some(frame) = layout.frame_ends.iter().position(|end| !ends_a_frame(end)) {
                 reading.warning =
-                    Some(format!("its total is {total}, but its balls score {}", game.total()));
+                    Some(format!("the cell of frame {} is not a whole frame", frame + 1));
             }
+            reading.check_total(layout.total.as_deref());
             return reading;
         }
         let whole = Self::of(row, 0, notation);
@@ -61,6 +64,16 @@ impl Reading {
         reading
     }
 
+    /// Warns if the file has a `total` of its own that differs.
+    pub fn check_total(&mut self, total: Option<&str>) {
+        if let (Ok(game), Some(total)) = (&self.game, total)
+            && total.replace(',', ".").parse() != Ok(f32::from(game.total()))
+        {
+            self.warning =
+                Some(format!("its total is {total}, but its balls score {}", game.total()));
+        }
+    }
+
     fn is_finished(&self) -> bool {
         self.game.as_ref().is_ok_and(|game| game.next_ball().is_none())
     }
@@ -87,10 +100,10 @@ impl Reading {
     }
 }
 
-/// A finished game that is followed by its own score, as in `… X81 = 167`.
+/// A finished game that is followed by its own score, as in `… X81 = 167` or `… X81 (167)`.
 fn with_its_total(balls: &str, notation: Notation) -> Option<Game> {
-    let is_gap = |c| is_gap(c) || c == '=';
-    let (index, total) = words(balls, is_gap).last()?;
+    let is_gap = |c| is_gap(c) || matches!(c, '=' | '(');
+    let (index, total) = words(balls.trim_end().trim_end_matches(')'), is_gap).last()?;
     let game = notation.read(balls[..index].trim_end_matches(is_gap)).ok()?;
     (is_a_total(total) && game.score().ok() == total.parse().ok()).then_some(game)
 }

@@ -28,6 +28,16 @@ impl Scorer<'_> {
             .map_or(Ok(()), |doubt| self.console.note(&format!("{place}: warning: {doubt}")))
     }
 
+    /// Reports the JSON at `place` if there has been no game since `rows_seen` was `seen_before`.
+    pub fn expect_a_game(&mut self, seen_before: u64, place: &str) -> Result<(), Stop> {
+        if self.rows_seen > seen_before {
+            return Ok(());
+        }
+        self.rows_seen += 1;
+        let refusal = format!("{place}: this JSON has no array of rolls, such as [10, 7, 3]");
+        self.console.recover(Err(refusal.into()))
+    }
+
     pub fn refuse(&mut self, place: &str, row: &str, fault: &Fault) -> Result<(), Stop> {
         self.rows_seen += 1;
         self.console.fail(&format!("{place}: {}", fault.cause))?;

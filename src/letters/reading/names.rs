@@ -137,10 +137,12 @@ fn in_doubt(index: usize) -> Error {
     Error::at(index, Cause::UnclearApostrophe, Subject::Nothing)
 }
 
-/// Consumes `?`, `_`, `blank` or `blanks`.
+/// Consumes `?`, `_`, `blank` or `joker`, or their plurals.
 fn eat_blank(text: &mut Text) -> bool {
     let mut rest = *text;
-    let is_blank = rest.eat(|c| matches!(c, '?' | '_')) || eat_noun(&mut rest, "blank");
+    let is_blank = rest.eat(|c| matches!(c, '?' | '_'))
+        || eat_noun(&mut rest, "blank")
+        || eat_noun(&mut rest, "joker");
     if is_blank {
         rest.eat_while(letter::is_direction_mark);
         *text = rest;

@@ -17,7 +17,7 @@ enum Column {
     Unnamed,
 }
 
-const NAMES: [(&str, Column); 12] = [
+const NAMES: [(&str, Column); 13] = [
     ("letter", Column::Letters),
     ("tile", Column::Letters),
     ("point", Column::Points),
@@ -25,6 +25,7 @@ const NAMES: [(&str, Column); 12] = [
     ("score", Column::Points),
     ("count", Column::Count),
     ("amount", Column::Count),
+    ("distribution", Column::Count),
     ("qty", Column::Count),
     ("quantity", Column::Count),
     ("quantities", Column::Count),
