@@ -92,7 +92,7 @@ fn what_is_unclear_is_refused_with_its_cause() {
         ("1: ×2", Cause::NotALetter, 1),
         ("1: A×2B", Cause::NotALetter, 1),
         ("a: 1\n?: 2", Cause::NotALetter, 2),
-        ("joker: 0\na: 1", Cause::RunTogether, 1),
+        ("wildcard: 0\na: 1", Cause::RunTogether, 1),
         ("1: A ×0", Cause::NoTiles, 0),
     ]);
 }
