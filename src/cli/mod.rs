@@ -6,6 +6,7 @@ mod json;
 mod letters;
 mod score;
 
+use std::ffi::{OsStr, OsString};
 use std::process::ExitCode;
 
 use lexopt::{Arg, Parser};
@@ -69,6 +70,11 @@ fn run_subcommand(mut args: Parser, console: &mut Console) -> Result<(), Stop> {
         Some(option) => Err(option.unexpected().into()),
         None => Err("choose a command, score or letters; try --help".into()),
     }
+}
+
+/// Takes the arguments that come next and are `wanted`, before the parser can read them as options.
+fn operands(args: &mut Parser, wanted: fn(&OsStr) -> bool) -> impl Iterator<Item = OsString> {
+    std::iter::from_fn(move || args.try_raw_args()?.next_if(wanted))
 }
 
 /// The value of the option that was just read.

@@ -160,7 +160,8 @@ fn totals_are_not_taken_for_balls_in_silence() {
 fn pin_counts_may_be_dashed_but_not_negative() {
     let run = score("--rolls", "10-7-2\n10 7–2\n10 - 7 - 2\nAnn 10-7-2\n10.0,7.0,2.0\n[10 7 2 F]");
     assert_eq!((run.code, &*run.cards()), (0, "28 28 28 Ann=28 28 28"));
-    for row in ["10,-3", "-3", "9- 7", "9--7", "9 - 7 2", "7.5"] {
+    assert!(score("--rolls", "10,-3").err.contains("this roll must be 0 to 10 pins"));
+    for row in ["-0", "9- 7", "9--7", "9 - 7 2", "7.5"] {
         let run = score("--rolls", row);
         assert!(run.code == 1 && run.err.contains("not a pin count"), "{row}: {run:?}");
     }
@@ -199,7 +200,7 @@ fn bad_json_is_named_with_its_place() {
         ("[[10,10],\n[7,\n,3]]\n", 2, "30", "line 3: bad JSON: expected value"),
         ("[10,\n7", 2, "", "bad JSON: EOF"),
         ("{\"games\": [{\"total\": 118}]}", 2, "", "this JSON has no array of rolls"),
-        ("[]", 2, "", "this JSON has no array of rolls"),
+        ("[\n]", 2, "", "this JSON has no array of rolls"),
     ] {
         let run = score("--rolls", json);
         assert!(

@@ -6,14 +6,14 @@ mod json;
 
 use std::collections::VecDeque;
 use std::error::Error;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 
 use lexopt::{Arg, Parser};
 use tallykit::letters::{Alphabet, Play, Tile};
 
 use self::columns::Columns;
 use crate::cli::console::{Console, Stop};
-use crate::cli::{Program, value};
+use crate::cli::{Program, operands, value};
 
 #[derive(Default)]
 struct Options {
@@ -27,7 +27,11 @@ struct Options {
 
 pub fn run(mut args: Parser, console: &mut Console) -> Result<(), Stop> {
     let mut options = Options::default();
-    while let Some(arg) = args.next()? {
+    // A word such as `-ing` is a bad word, and no bad option.
+    let is_operand = |arg: &OsStr| arg != "-h" && !arg.as_encoded_bytes().starts_with(b"--");
+    loop {
+        options.operands.extend(operands(&mut args, is_operand));
+        let Some(arg) = args.next()? else { break };
         match arg {
             Arg::Long("help") | Arg::Short('h') => return console.print(&help(console.program)),
             Arg::Long("language") => options.language = Some(value(&mut args)?),
@@ -38,11 +42,6 @@ pub fn run(mut args: Parser, console: &mut Console) -> Result<(), Stop> {
             Arg::Long("json") => options.json = true,
             Arg::Value(operand) => options.operands.push_back(operand),
             option => return Err(option.unexpected().into()),
-        }
-        // A word such as `-ing` is a bad word, and no bad option.
-        let is_dashed = |arg: &std::ffi::OsStr| matches!(arg.as_encoded_bytes(), [b'-', second, _, ..] if *second != b'-');
-        while let Some(word) = args.try_raw_args().and_then(|mut raw| raw.next_if(is_dashed)) {
-            options.operands.push_back(word);
         }
     }
     let alphabet = options.alphabet(console)?;

@@ -21,7 +21,7 @@ pub fn is_json(line: &str) -> bool {
     let Some(inside) = line.strip_prefix('[') else { return line.starts_with('{') };
     inside.trim_start().starts_with(['[', '{'])
         || match serde_json::from_str::<IgnoredAny>(line) {
-            Ok(_) => inside.contains([',', '"']) || inside == "]",
+            Ok(_) => inside.contains([',', '"']),
             Err(error) => error.is_eof(),
         }
 }

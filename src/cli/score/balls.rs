@@ -51,6 +51,8 @@ fn read_rolls(rules: Rules, text: &str) -> Result<Game, Fault> {
     let mut game = Game::new(rules);
     for (index, group) in groups.step_by(if is_spaced { 2 } else { 1 }) {
         if group.split(is_dash).any(str::is_empty) {
+            // A negative count gets the message that says what a roll may be.
+            roll(&mut game, group).map_err(|cause| Fault::at(index, cause))?;
             return Err(Fault::at(index, NOT_A_ROLL));
         }
         for (offset, word) in words(group, is_dash) {

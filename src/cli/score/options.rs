@@ -10,7 +10,7 @@ use super::balls::Notation;
 use super::word::Kind;
 use super::{arrays, label};
 use crate::cli::console::Stop;
-use crate::cli::{Program, value};
+use crate::cli::{self, Program, value};
 
 /// A game typed without quotes arrives as one argument for each frame, and none is longer than this.
 const LONGEST_FRAME: usize = "[12]F[3]F".len();
@@ -56,9 +56,7 @@ impl Options {
         let (mut rolls, mut json, mut operands) = (false, false, Vec::new());
         loop {
             // A dash is also a miss, so `-8` and `--` are not for the option parser to see.
-            while let Some(arg) = args.try_raw_args().and_then(|mut raw| raw.next_if(is_operand)) {
-                operands.push(arg);
-            }
+            operands.extend(cli::operands(&mut args, is_operand));
             match args.next()? {
                 Some(Arg::Long("help") | Arg::Short('h')) => return Ok(None),
                 Some(Arg::Long("rolls")) => rolls = true,
