@@ -18,6 +18,8 @@ foreach(name IN LISTS files lock ITEMS build.rs)
 endforeach()
 
 file(READ "${SOURCE}/Cargo.toml" manifest)
+# With the tests' dependency on the crate itself, cargo would download all that every feature needs.
+string(REGEX REPLACE "\ntallykit = [^\n]*" "" manifest "${manifest}")
 if(NOT manifest MATCHES "(^|\n)\\[workspace\\]")
     string(APPEND manifest "\n[workspace]\n")
 endif()
