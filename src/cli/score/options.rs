@@ -77,10 +77,12 @@ impl Options {
             rules = with_free_strikes(rules, &text)
                 .map_err(|why| format!("--free-strikes {text}: {why}"))?;
         }
-        let (games, files): (Vec<_>, _) = operands.into_iter().partition(|arg| is_game(arg, rules));
+        let notation = Notation { rules, rolls };
+        let (games, files): (Vec<_>, _) =
+            operands.into_iter().partition(|arg| is_game(arg, notation));
         let games = games.iter().map(|game| game.to_string_lossy().into_owned()).collect();
         let games = regrouped(games, !files.is_empty());
-        Ok(Some(Self { notation: Notation { rules, rolls }, json, games, files }))
+        Ok(Some(Self { notation, json, games, files }))
     }
 }
 
@@ -114,14 +116,13 @@ fn is_operand(arg: &OsStr) -> bool {
 
 /// A file that is there is read. Any other argument is a game, however bad, if it has balls in it and
 /// has not the shape of a path.
-fn is_game(arg: &OsStr, rules: Rules) -> bool {
+fn is_game(arg: &OsStr, notation: Notation) -> bool {
     let (path, Some(text)) = (Path::new(arg), arg.to_str()) else { return false };
     let is_a_word = |text: &OsStr| text.to_string_lossy().starts_with(char::is_alphabetic);
     let is_a_path = (path.extension().is_some_and(is_a_word) || path.has_root()) && text != "/"
         || ["./", "../", "~", ":\\"].iter().any(|sign| text.contains(sign));
     let is_there = text == "-" || (path.exists() && !path.is_dir());
-    let has_balls =
-        !label::is_title(text, rules) || tallykit::bowling::Game::parse(rules, text).is_ok();
+    let has_balls = !label::is_title(text, notation.rules) || notation.read(text).is_ok();
     !is_there && (arrays::is_json(text) || has_balls && !is_a_path)
 }
 
