@@ -55,6 +55,11 @@ impl Console {
         io::stderr().write_all(line.as_bytes()).map_err(Stop::Unwritable)
     }
 
+    /// A note on the whole run, which starts with the program's name in place of a line's.
+    pub fn remark(&self, line: &str) -> Result<(), Stop> {
+        self.note(&format!("{}: {line}", self.program.name()))
+    }
+
     /// Shows `text` with a caret under its byte at `index`.
     pub fn point(&self, text: &str, index: usize) -> Result<(), Stop> {
         let (before, after) = text.split_at(index);
@@ -74,7 +79,7 @@ impl Console {
     pub fn recover(&mut self, result: Result<(), Stop>) -> Result<(), Stop> {
         let Err(Stop::Refused(message)) = result else { return result };
         self.exit_code = 2;
-        self.note(&format!("{}: {message}", self.program.name()))
+        self.remark(&message)
     }
 
     pub fn finish(mut self, result: Result<(), Stop>) -> ExitCode {

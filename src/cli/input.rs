@@ -7,8 +7,6 @@ use std::io::{self, BufRead, BufReader, Read};
 
 use encoding_rs_io::DecodeReaderBytes;
 
-use super::console::Stop;
-
 /// What to say of bytes that are not UTF-8, and have no zero among them.
 pub const NOT_UTF_8: &str =
     "not UTF-8 text; it is likely in a code page such as Windows-1252, so save it as UTF-8";
@@ -25,7 +23,7 @@ pub struct Input {
 
 impl Input {
     /// Opens a file, or standard input for `-`.
-    pub fn open(path: &OsStr) -> Result<Self, Stop> {
+    pub fn open(path: &OsStr) -> Result<Self, String> {
         let name = if path == "-" { "standard input".into() } else { path.display().to_string() };
         let opened = match path.to_str() {
             Some("-") => decoded(io::stdin()),
@@ -33,7 +31,7 @@ impl Input {
         };
         match opened {
             Ok(reader) => Ok(Self::new(name, reader)),
-            Err(error) => Err(format!("cannot read {name}: {error}").into()),
+            Err(error) => Err(format!("cannot read {name}: {error}")),
         }
     }
 
@@ -46,8 +44,8 @@ impl Input {
         format!("{}, line {}", self.name, self.line)
     }
 
-    pub fn unreadable(&self, error: impl std::fmt::Display) -> Stop {
-        format!("cannot read {}: {error}", self.name).into()
+    pub fn unreadable(&self, error: impl std::fmt::Display) -> String {
+        format!("cannot read {}: {error}", self.name)
     }
 
     /// Puts back the line that was just read, with its end.

@@ -12,10 +12,11 @@ impl Columns {
     pub fn named(list: &str, console: &Console) -> Result<Self, Stop> {
         let mut names = Vec::new();
         for name in list.split(',').map(str::trim) {
-            if job_of(name).is_none() {
+            let job = job_of(name);
+            if job.is_none() {
                 note_unread(name, console)?;
             }
-            names.push(job_of(name).unwrap_or("other"));
+            names.push(job.unwrap_or("other"));
         }
         let times = |wanted| names.iter().filter(|&&name| name == wanted).count();
         if times("letter") != 1 || times("points") != 1 || times("count") > 1 {
@@ -41,7 +42,7 @@ impl Columns {
         })
     }
 
-    /// Whether the library takes `line` as a row, or has more against it than that it is a title.
+    /// Whether `line` has a number, and is neither a comment nor a title of spaced words.
     fn fits(&self, line: &str) -> bool {
         let is_number =
             |word: &str| word.trim_matches(['"', '\'']).parse::<f32>().is_ok_and(f32::is_finite);
@@ -69,7 +70,7 @@ pub fn note_unread_columns(text: &str, console: &Console) -> Result<(), Stop> {
 }
 
 fn note_unread(name: &str, console: &Console) -> Result<(), Stop> {
-    console.note(&format!("{}: note: the column \"{name}\" is passed over", console.program.name()))
+    console.remark(&format!("note: the column \"{name}\" is passed over"))
 }
 
 fn job_of(name: &str) -> Option<&'static str> {

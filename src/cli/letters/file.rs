@@ -13,12 +13,8 @@ use crate::cli::input::{Input, NOT_UTF_8};
 const MAX_LENGTH: usize = 16 * Alphabet::MAX_TEXT_LENGTH;
 
 pub fn read(path: &OsStr, columns: Option<&Columns>, console: &Console) -> Result<Alphabet, Stop> {
-    let mut input = Input::open(path).map_err(|stop| match stop {
-        Stop::Refused(why) => {
-            format!("{why}; to score a word, give a FILE or a --language first").into()
-        }
-        _ => stop,
-    })?;
+    let mut input = Input::open(path)
+        .map_err(|why| format!("{why}; to score a word, give a FILE or a --language first"))?;
     let bytes: Result<Vec<u8>, _> = input.by_ref().take(MAX_LENGTH + 1).collect();
     let bytes = bytes.map_err(|error| input.unreadable(error))?;
     let alphabet = parse(&bytes, columns).map_err(|why| format!("{}: {why}", input.name))?;
@@ -27,9 +23,8 @@ pub fn read(path: &OsStr, columns: Option<&Columns>, console: &Console) -> Resul
     // CH beside C and H is surely meant. JX without J or X is probably a missing space.
     let is_suspect = |tile: &Tile| tile.letters().all(|c| alphabet.get(c.to_string()).is_none());
     for tile in alphabet.tiles().filter(is_suspect) {
-        let name = console.program.name();
-        console.note(&format!(
-            "{name}: note: \"{tile}\" is one tile; if it should be several, space them out"
+        console.remark(&format!(
+            "note: \"{tile}\" is one tile; if it should be several, space them out"
         ))?;
     }
     Ok(alphabet)

@@ -14,11 +14,9 @@ pub fn draw(label: &str, game: &Game) -> String {
     };
     let rule = |corners| row(corners, &|_, _, width| "─".repeat(width));
     let marks = |number, _: &Frame, width| {
-        let boxed = |ball: FrameBall| match mark(ball) {
-            text if ball.mark.to_string().len() == 1 && !text.starts_with('(') => {
-                format!(" {text:2}")
-            }
-            text => format!("{text:3}"),
+        let boxed = |ball: FrameBall| match ball.mark {
+            Mark::Split(_) | Mark::Value(_) => format!("{:3}", mark(ball)),
+            _ => format!(" {:2}", mark(ball)),
         };
         format!("{:width$}", game.frame_balls(number).map(boxed).collect::<String>())
     };
@@ -58,9 +56,11 @@ fn summary(game: &Game) -> String {
 
 pub fn as_json(label: &str, game: &Game) -> String {
     let frame = |(number, frame): (u8, Frame)| {
+        let (marks, values): (Vec<_>, Vec<_>) =
+            game.frame_balls(number).map(|ball| (mark(ball), ball.value)).unzip();
         json!({
-            "marks": game.frame_balls(number).map(mark).collect::<Vec<_>>(),
-            "values": game.frame_balls(number).map(|ball| ball.value).collect::<Vec<_>>(),
+            "marks": marks,
+            "values": values,
             "score": frame.score(),
             "total": frame.total(),
         })

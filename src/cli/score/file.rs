@@ -67,7 +67,7 @@ pub fn score(mut input: Input, scorer: &mut Scorer) -> Result<(), Stop> {
 }
 
 /// A line with its end, or as much of it as shows that it is too long.
-fn read_line(input: &mut Input) -> Result<Option<Vec<u8>>, Stop> {
+fn read_line(input: &mut Input) -> Result<Option<Vec<u8>>, String> {
     let mut line = Vec::new();
     while line.len() <= MAX_ROW_LENGTH && !line.ends_with(b"\n") {
         let Some(byte) = input.next() else { break };
@@ -76,7 +76,7 @@ fn read_line(input: &mut Input) -> Result<Option<Vec<u8>>, Stop> {
     Ok(Some(line).filter(|line| !line.is_empty()))
 }
 
-fn skip_line(input: &mut Input) -> Result<(), Stop> {
+fn skip_line(input: &mut Input) -> Result<(), String> {
     for _ in 0..ENDLESS {
         if let None | Some(b'\n') =
             input.next().transpose().map_err(|error| input.unreadable(error))?

@@ -39,15 +39,16 @@ pub struct Layout {
 
 /// Whether `row` is headings, of which some could pass for balls: `Frame,1,2,3,4,5,6` or `Name,F1,F2`.
 pub fn is_numbered(row: &str) -> bool {
-    let cells = cells::cells(row, cells::edge_of(row));
     let numbers = cells::words(row, cells::is_gap).filter(|&(_, word)| is_number(word));
     let numbers: Vec<_> = numbers.map(|(_, word)| word).collect();
     let counts_up = numbers.iter().zip(1..).all(|(word, number)| word.parse() == Ok(number));
-    let has_a_name = cells.iter().any(|cell| column(&cell.text) == Column::Name);
-    let is_lettered = |cell: &Cell| cell.text.is_empty() || column(&cell.text) != Column::Other;
+    let names_a_bowler_and_balls = || {
+        let cells = cells::cells(row, cells::edge_of(row));
+        let columns: Vec<_> = cells.iter().map(|cell| column(&cell.text)).collect();
+        columns.len() > 2 && columns.contains(&Column::Name) && !columns.contains(&Column::Other)
+    };
     // No game starts 1 2 3 4 5 6, since 5 and 6 are one frame.
-    counts_up && numbers.len() > 5
-        || has_a_name && cells.len() > 2 && counts_up && cells.iter().all(is_lettered)
+    counts_up && (numbers.len() > 5 || names_a_bowler_and_balls())
 }
 
 /// A heading is known only if all its words are, so that `Bowling scores, March` stays a title.
@@ -63,7 +64,8 @@ fn column(heading: &str) -> Column {
         list.iter().any(|&it| it == word || word.strip_suffix('s') == Some(it))
     };
     let has = |list| words().any(|word| is_among(list, word));
-    let has_only = |lists: &[&[&str]]| words().all(|word| is_among(&lists.concat(), word));
+    let has_only =
+        |lists: &[&[&str]]| words().all(|word| lists.iter().any(|list| is_among(list, word)));
     let has_a_digit = heading.contains(char::is_numeric);
     match () {
         _ if heading.is_empty() => Column::Unnamed,

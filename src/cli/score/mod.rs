@@ -49,7 +49,9 @@ pub fn run(args: Parser, console: &mut Console) -> Result<(), Stop> {
         scorer.console.recover(scored)?;
     }
     for path in files {
-        let scored = Input::open(&path).and_then(|input| file::score(input, &mut scorer));
+        let scored = Input::open(&path)
+            .map_err(Stop::from)
+            .and_then(|input| file::score(input, &mut scorer));
         scorer.console.recover(scored)?;
     }
     Ok(())
