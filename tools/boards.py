@@ -2,6 +2,8 @@
 
 import os
 import subprocess
+import sys
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -25,14 +27,26 @@ def cross_rust() -> list[str]:
     return [f"-DTALLYKIT_CARGO={rust}/cargo"] if rust else []
 
 
+def build(source: Path, folder: Path, *options: str | Path) -> Path:
+    """Configures and builds `source` in `folder`, and returns that."""
+    run("cmake", "-S", source, "-B", folder, *options)
+    run("cmake", "--build", folder, "--parallel", str(os.cpu_count()))
+    return folder
+
+
 def cmake(source: Path, name: str, toolchain: str | None, *options: str) -> Path:
-    """Configures and builds `source` in target/`name`, and returns that folder."""
-    build = ROOT / "target" / name
+    """Builds `source` in target/`name`, with one of the toolchain files if it is named."""
     if toolchain:
         options += (f"--toolchain={ROOT}/cmake/toolchains/{toolchain}.cmake", *cross_rust())
-    run("cmake", "-S", source, "-B", build, *options)
-    run("cmake", "--build", build, "--parallel", str(os.cpu_count()))
-    return build
+    return build(source, ROOT / "target" / name, *options)
+
+
+def run_chosen(topic: str, checks: Sequence[Callable[..., None]], *arguments: object) -> None:
+    """Calls the checks in order, or only those that the command line names."""
+    named = {check.__name__: check for check in checks}
+    for name in sys.argv[1:] or named:
+        print(f"{topic}: {named[name].__doc__}", flush=True)
+        named[name](*arguments)
 
 
 @dataclass(frozen=True)

@@ -89,8 +89,9 @@ def reading_a_failure(folder: Path) -> None:
     source, program = folder / "main.cpp", folder / "main"
     source.write_text(FIRMWARE)
     build = ["-std=c++17", *WARNINGS, "-Iinclude", str(source), "-o", str(program)]
+    library = cmake(ROOT, "host", None) / "libtallykit.a"
     for flags, stops in (([], True), (["-DNDEBUG"], False), (["-DTALLY_ASSERT=assert"], True)):
-        run("g++", *flags, *build, cmake(ROOT, "host", None) / "libtallykit.a")
+        run("g++", *flags, *build, library)
         assert (subprocess.run(program, capture_output=True).returncode < 0) == stops, flags
 
     compiler = CORTEX_M0.compiler.replace("gcc", "g++").split()

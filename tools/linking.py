@@ -4,9 +4,9 @@
 import re
 import shutil
 
-from boards import WARNINGS, cross_rust, run
+from boards import WARNINGS, build, cross_rust, run
 from header import HEADER
-from outside import Outside, build, example, prints_167, run_checks
+from outside import Outside, example, prints_167, run_checks
 
 FETCH_CONTENT = """\
 include(FetchContent)
@@ -166,10 +166,10 @@ def headers(outside: Outside) -> None:
         for enums in ("-fshort-enums", "-fno-short-enums"):
             c = ("-std=c99", *WARNINGS, enums, *ENGINE_MACROS)
             run(outside.compile("tests", *c, *sorted(tests.glob("*.c")), archive, compiler=cc))
-            standard = "-std=c++17" if enums == "-fshort-enums" else "-std=c++20"
-            cpp = (standard, *WARNINGS, enums, "-O2", "-fno-exceptions", "-fno-rtti")
-            outside.compile("main.o", *cpp, "-c", outside.main_cpp, compiler=cxx)
-            run(outside.compile("tests", *cpp, tests / "wrapper.cpp", archive, compiler=cxx))
+            for standard in ("-std=c++17", "-std=c++20"):
+                cpp = (standard, *WARNINGS, enums, "-O2", "-fno-exceptions", "-fno-rtti")
+                outside.compile("main.o", *cpp, "-c", outside.main_cpp, compiler=cxx)
+                run(outside.compile("tests", *cpp, tests / "wrapper.cpp", archive, compiler=cxx))
 
 
 def clean_source(outside: Outside) -> None:

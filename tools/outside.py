@@ -2,13 +2,12 @@
 
 import re
 import shutil
-import sys
 import tempfile
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from pathlib import Path
 
-from boards import ROOT, run
+from boards import ROOT, build, run, run_chosen
 
 CONSUMER = """\
 cmake_minimum_required(VERSION 3.21)
@@ -27,12 +26,6 @@ def example(page: str, language: str) -> str:
     block = re.search(rf"^```{language}\n(.*?)^```$", (ROOT / page).read_text(), re.M | re.S)
     assert block, f"{page} has no example in {language}"
     return block[1]
-
-
-def build(source: Path, folder: Path, *options: str | Path) -> Path:
-    run("cmake", "-S", source, "-B", folder, *options)
-    run("cmake", "--build", folder, "--parallel")
-    return folder
 
 
 def prints_167(*command: str | Path, cwd: Path = ROOT) -> None:
@@ -102,10 +95,6 @@ class Outside:
 
 
 def run_checks(topic: str, checks: Sequence[Callable[[Outside], None]]) -> None:
-    """Runs them in order in one folder. With names as arguments, it runs only those."""
-    named = {check.__name__: check for check in checks}
+    """Runs them in one folder."""
     with tempfile.TemporaryDirectory() as folder:
-        outside = Outside(Path(folder))
-        for name in sys.argv[1:] or named:
-            print(f"{topic}: {named[name].__doc__}", flush=True)
-            named[name](outside)
+        run_chosen(topic, checks, Outside(Path(folder)))

@@ -6,10 +6,9 @@ No build here is told its Rust target, unless its toolchain file has it.
 
 import os
 import re
-import sys
 from pathlib import Path
 
-from boards import ROOT, cmake, cross_rust, run
+from boards import ROOT, cmake, cross_rust, run, run_chosen
 from header import HEADER
 
 WORK = ROOT / "target/platforms"
@@ -78,9 +77,8 @@ def msvc() -> None:
 def emscripten() -> None:
     """WebAssembly with Emscripten, under node"""
     path, tools = os.environ["PATH"], Path(os.environ["EMSCRIPTEN_BIN"])
-    os.environ["PATH"] = (
-        f"{tools}:{path}"  # It brings its own clang, which the others must not see.
-    )
+    # It brings its own clang, which the others must not see.
+    os.environ["PATH"] = f"{tools}:{path}"
     toolchain = (tools / "emcc").resolve().parent / "cmake/Modules/Platform/Emscripten.cmake"
     passes(tests("emscripten", None, CMAKE_TOOLCHAIN_FILE=toolchain), ["node"], ".js")
     os.environ["PATH"] = path
@@ -170,13 +168,5 @@ def macos() -> None:
 CHECKS = [mingw, msvc, emscripten, wasi, aarch64, x86, android, ios, macos]
 
 
-def main() -> None:
-    """With names from CHECKS as arguments, runs only those."""
-    checks = {check.__name__: check for check in CHECKS}
-    for name in sys.argv[1:] or checks:
-        print(f"platforms: {checks[name].__doc__}", flush=True)
-        checks[name]()
-
-
 if __name__ == "__main__":
-    main()
+    run_chosen("platforms", CHECKS)

@@ -9,8 +9,8 @@ import tempfile
 from pathlib import Path
 
 import symbols
-from boards import cross_rust, run
-from outside import Outside, build, example, prints_167, run_checks
+from boards import build, cross_rust, run
+from outside import Outside, example, prints_167, run_checks
 
 WORKSPACE = '[workspace]\nresolver = "3"\nmembers = [{members}]\n'
 
