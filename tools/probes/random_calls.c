@@ -1,27 +1,9 @@
-// Makes seeded random calls on games and lanes, and prints a line for each, with its status and all
-// that it wrote. released.py links this with each release, and compares the two transcripts.
+// Makes seeded random calls on games and lanes, and prints a transcript of them.
 //
-// Saved bytes are printed, loaded and played on. So where the transcripts agree, today's library
-// has loaded the very bytes that 1.0 saves.
-#include <stdio.h>
-
+// Saved bytes are printed, loaded and played on. So where two transcripts agree, today's library
+// has loaded the very bytes that the release saves.
 #include "random_input.h"
-
-static void print_bytes(const void *bytes, size_t length) {
-    putchar(' ');
-    for (const uint8_t *byte = bytes; length-- > 0; byte++) {
-        putchar("0123456789abcdef"[*byte / 16]);
-        putchar("0123456789abcdef"[*byte % 16]);
-    }
-}
-
-// Starts the line of a call, with its status.
-#define CALL(call) printf("\n%s = %d", #call, (int)(call))
-// Prints an input of the call just made.
-#define GIVEN(number) printf(", " #number " %ld", (long)(number))
-// Makes a call that may write `answer`, and prints all of that, so that a stray write shows too.
-#define ASK(answer, call)                                                                          \
-    (memset(&answer, 0x55, sizeof answer), CALL(call), print_bytes(&answer, sizeof answer))
+#include "transcript.h"
 
 typedef struct {
     uint8_t bytes[TALLY_LANE_MAX_SAVE_LENGTH];
@@ -60,6 +42,14 @@ static void describe_game(const tally_game *game) {
     printf(" \"%s\"", line);
     CALL(tally_game_balls(game, balls, room(LENGTH(balls)), &count));
     print_bytes(balls, count * sizeof *balls);
+
+#if SINCE_1_1
+    tally_frame_ball shown[TALLY_FRAME_MAX_BALLS];
+    const uint32_t frame = any_frame(&next);
+    ASK(points, tally_game_penalty(game, &points));
+    ASK(shown, tally_game_frame_balls(game, frame, shown, LENGTH(shown), &count));
+    GIVEN(frame), GIVEN(count);
+#endif
 }
 
 static saved save_game(const tally_game *game) {
@@ -187,7 +177,7 @@ static void correct_on_lane(tally_lane *lane, const saved *save, int32_t seat) {
 
     // When 1.0 corrects such a frame it forgets the second turn, so that undo takes another
     // bowler's ball, or the turn passes in mid-frame. Later releases differ on purpose.
-    if (has_two_turns(save, seat, frame)) return;
+    if (!SINCE_1_1 && has_two_turns(save, seat, frame)) return;
 
     if (one_in(2)) {
         const frame_balls with = any_balls(rules);
@@ -232,7 +222,7 @@ static void change_lane(tally_lane *lane, int32_t seats) {
 
 static void play_a_game(void) {
     tally_game game;
-    CALL(tally_game_init(&game, (uint32_t)below(TALLY_RULES_DUCKPIN + 1)));
+    CALL(tally_game_init(&game, valid_rules()));
     for (int step = 0; step < 60; step++) {
         change_game(&game);
         describe_game(&game);
