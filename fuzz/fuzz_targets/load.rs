@@ -15,6 +15,17 @@ fn saved(lane: &Lane) -> Vec<u8> {
     buffer[..length].to_vec()
 }
 
+/// What the lane's games are worth before their first ball. Only free strikes make it more than 0.
+fn points_with_no_ball(lane: &Lane) -> u32 {
+    let mut points = 0;
+    for seat in 0..Lane::SEATS {
+        if let Ok(game) = lane.game(seat) {
+            points += u32::from(Game::new(game.rules()).total());
+        }
+    }
+    points
+}
+
 libfuzzer_sys::fuzz_target!(|body: &[u8]| {
     // The fuzzer would never guess a CRC, so it is given one too.
     let headers = [b"TG\x01", b"TL\x01", b"TG\x02", b"TL\x02"];
@@ -31,7 +42,7 @@ libfuzzer_sys::fuzz_target!(|body: &[u8]| {
             (0..rolled).for_each(|_| lane.undo().unwrap());
             assert_eq!(saved(&lane), bytes);
             while lane.undo().is_ok() {}
-            assert_eq!(lane.team_totals().scratch, 0);
+            assert_eq!(lane.team_totals().scratch, points_with_no_ball(&lane));
         }
     }
 
