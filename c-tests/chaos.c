@@ -155,6 +155,11 @@ static failure shake_match(tally_match *match) {
     case 5: tally_match_next_ball(match, event.lane, &out.next); break;
     case 6: tally_match_progress(match, &out.progress); break;
     case 7: CHECK(tally_match_save(match, NULL, 0, &length) != TALLY_OK); break;
+    case 9: {
+        uint32_t mark = 0;
+        CHECK(tally_match_update(match, &mark, NULL, 0, &length) != TALLY_OK && mark == 0);
+        break;
+    }
     case 8: event.kind = TALLY_EVENT_JOIN, event.length = 0; // fall through
     default:
         if (tally_match_apply(match, &event, NULL) == TALLY_OK) return NULL;

@@ -134,10 +134,37 @@ static failure saves_and_loads(tally_match *match, tally_match *other) {
     return NULL;
 }
 
+static failure keeps_a_follower_in_step(tally_match *match, tally_match *other) {
+    uint8_t bytes[400];
+    uint32_t mark = 0;
+    size_t length;
+    CHECK(tally_match_update(match, NULL, bytes, sizeof bytes, &length) == TALLY_ERR_NULL_POINTER);
+    CHECK(tally_match_update(match, &mark, bytes, 16, &length) == TALLY_ERR_BUFFER_TOO_SMALL);
+    CHECK(mark == 0 && length > 16);
+    OK(tally_match_update(match, &mark, bytes, sizeof bytes, &length));
+    memset(other, 0xAA, sizeof *other);
+    OK(tally_match_follow(other, bytes, length));
+    OK(tally_match_update(match, &mark, bytes, sizeof bytes, &length));
+    CHECK(length == 0 && tally_match_follow(other, NULL, 0) == TALLY_OK);
+
+    OK(APPLY(.kind = TALLY_EVENT_BALL, .lane = 1, .ball = {TALLY_BALL_STANDING, 0}));
+    OK(tally_match_update(match, &mark, bytes, 16, &length));
+    CHECK(tally_match_follow(other, bytes, length - 1) == TALLY_ERR_DAMAGED_SAVE);
+    OK(tally_match_follow(other, bytes, length));
+    OK(tally_match_follow(other, bytes, length));
+    CHECK(length == 14 && SAME(*match, *other));
+    OK(tally_match_init(other, 2));
+    CHECK(tally_match_follow(other, bytes, length) == TALLY_ERR_OUT_OF_STEP);
+    memset(other, 0, sizeof *other);
+    CHECK(tally_match_follow(other, bytes, length) == TALLY_ERR_OUT_OF_STEP);
+    return NULL;
+}
+
 failure test_match(void) {
     tally_match match, other;
     RUN(follows_along(&match, &other));
     RUN(feeds_a_scoreboard(&match));
     RUN(names_each_refusal(&match, &other));
-    return saves_and_loads(&match, &other);
+    RUN(saves_and_loads(&match, &other));
+    return keeps_a_follower_in_step(&match, &other);
 }

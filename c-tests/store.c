@@ -5,12 +5,14 @@ enum { PAGE = 2688, UNIT = 8 };
 
 typedef struct {
     uint8_t pages[2][PAGE];
-    int is_broken, is_misused;
+    int is_broken, is_misused, reads_left;
 } chip;
 
 static int32_t read_chip(void *context, uint32_t address, uint8_t *bytes, uint32_t length) {
     chip *flash = context;
     flash->is_misused |= address / PAGE > 1 || address % PAGE + length > PAGE;
+    if (flash->reads_left == 0) return -1;
+    flash->reads_left--;
     if (!flash->is_misused) memcpy(bytes, &flash->pages[address / PAGE][address % PAGE], length);
     return 0;
 }
@@ -54,7 +56,7 @@ static int holds(tally_store *store, const tally_flash *flash, tally_match *matc
 }
 
 failure test_store(void) {
-    chip memory = {{{0}}, 0, 0};
+    chip memory = {{{0}}, 0, 0, INT32_MAX};
     const tally_flash flash = {&memory, read_chip, write_chip, erase_chip, PAGE, 2, UNIT, 0xFF};
     tally_event event = {.kind = TALLY_EVENT_JOIN, .seat = 9};
     tally_store store = {{0}};
@@ -77,6 +79,17 @@ failure test_store(void) {
     CHECK(tally_store_save(&store, &flash, &match) == TALLY_ERR_FLASH_FAILED);
     CHECK(holds(&store, &flash, &match, 899));
     memory.is_broken = 0;
+
+    // An outage in a load never leaves half a match, or an older one.
+    tally_progress progress;
+    for (int reads = 0; reads < 100; reads += 9) {
+        memset(&match, 0, sizeof match);
+        memory.reads_left = reads;
+        CHECK(tally_store_load(&store, &flash, &match) == TALLY_ERR_FLASH_FAILED);
+        CHECK(tally_match_progress(&match, &progress) == TALLY_ERR_UNINITIALIZED);
+    }
+    memory.reads_left = INT32_MAX;
+    CHECK(holds(&store, &flash, &match, 899));
 
     // Neither an overwritten match nor an overwritten store can spoil the last good save.
     for (size_t word = 2; word < 12; word++) {

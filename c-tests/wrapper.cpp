@@ -128,6 +128,11 @@ static failure test_a_match() {
         CHECK(match.apply(event) && follower.apply(*Event::load(bytes)));
     }
     CHECK(SAME(*match.c(), *follower.c()) && SAME(*match.c(), *Match::load(match.save())->c()));
+    uint32_t mark = 0;
+    Match overhead;
+    CHECK(overhead.follow(match.update(mark)) && SAME(*match.c(), *overhead.c()));
+    CHECK(match.update(mark).size() == 0 && follower.apply(Event::next_game()));
+    CHECK(Match().follow(follower.update(mark)).code() == TALLY_ERR_OUT_OF_STEP);
     CHECK(match.lanes() == 2 && match.game_number() == 2 && !match.is_game_over());
     CHECK(*match.turn(1) == 0 && match.next_ball(1)->standing == 0x240 &&
           *match.pinsetter(1) == Pinsetter::Respot);

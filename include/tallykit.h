@@ -116,7 +116,7 @@ TALLY_API const char *tally_status_message(tally_status status);
 #define TALLY_ERR_INVALID_SAVE 26
 // The flash holds no good record.
 #define TALLY_ERR_NO_RECORD 27
-// The record is too long for a journal page.
+// The record is too long for its place in flash.
 #define TALLY_ERR_RECORD_TOO_LONG 28
 // A score is out of range: scores are 0 to 255.
 #define TALLY_ERR_SCORE_OUT_OF_RANGE 29
@@ -188,7 +188,7 @@ TALLY_API const char *tally_status_message(tally_status status);
 #define TALLY_ERR_NO_SUCH_PIN 62
 // No event has that kind.
 #define TALLY_ERR_UNKNOWN_EVENT 63
-// Flash must have pages of 128 B to 128 KiB, in whole write units of 1 to 512 B, and erase to 0xFF or 0.
+// Flash must have pages of 128 B to 256 KiB, in whole write units of 1 to 512 B, and erase to 0xFF or 0.
 #define TALLY_ERR_BAD_GEOMETRY 64
 // The flash region is too small to hold the fullest match twice.
 #define TALLY_ERR_REGION_TOO_SMALL 65
@@ -216,6 +216,10 @@ TALLY_API const char *tally_status_message(tally_status status);
 #define TALLY_ERR_NO_COUNT 76
 // A tile is not in the hand.
 #define TALLY_ERR_NOT_IN_HAND 77
+// This update does not follow from the match that is here: ask for the whole match.
+#define TALLY_ERR_OUT_OF_STEP 78
+// The save was made with another page size or more pages: go back to those, or save a new match.
+#define TALLY_ERR_REGION_CHANGED 79
 
 // =================================================================================================
 // Bowling: a finished game in one call
@@ -813,8 +817,9 @@ typedef struct tally_event {
     uint32_t pin;
 } tally_event;
 
-// Writes an event as bytes that are the same on every target, for another match to follow along.
-// They have no CRC, which is for whatever carries them. See `TALLY_EVENT_MAX_SAVE_LENGTH`.
+// Writes an event as bytes that are the same on every target. They have no CRC, which is for
+// whatever carries them. See `TALLY_EVENT_MAX_SAVE_LENGTH`. To keep a follower in step, use
+// `tally_match_update`.
 TALLY_API
 tally_status tally_event_save(const struct tally_event *event,
                               uint8_t *buffer,
@@ -978,6 +983,29 @@ tally_status tally_match_load(struct tally_match *match,
                               size_t length);
 
 // =================================================================================================
+// Bowling: keeping a follower in step with a match
+// =================================================================================================
+
+// Writes what a follower needs to hold this match: no bytes, one event or the whole match. A ball
+// takes 14 bytes, and `TALLY_MATCH_MAX_SAVE_LENGTH` holds any update.
+//
+// `*mark` stands for the match that the follower has. It is 0 at first, or to send the whole match.
+// The call sets it to this match's mark.
+TALLY_API
+tally_status tally_match_update(const tally_match *match,
+                                uint32_t *mark,
+                                uint8_t *buffer,
+                                size_t capacity,
+                                size_t *length);
+
+// Takes exactly the bytes that `tally_match_update` wrote. A whole match is always taken, also into
+// uninitialised state. An update that it has just taken changes nothing.
+//
+// An event that does not follow from this match is `TALLY_ERR_OUT_OF_STEP`, and an update that was
+// damaged is `TALLY_ERR_DAMAGED_SAVE`. After any error, have the leader send the whole match.
+TALLY_API tally_status tally_match_follow(tally_match *match, const uint8_t *bytes, size_t length);
+
+// =================================================================================================
 // Saving through power cuts: the store
 // =================================================================================================
 
@@ -1008,7 +1036,7 @@ typedef struct tally_flash {
     int32_t (*write)(void *context, uint32_t address, const uint8_t *bytes, uint32_t length);
     // Erases a page, counted from 0.
     int32_t (*erase)(void *context, uint32_t page);
-    // The bytes that are erased together: 128 to 131,072, and a whole number of write units.
+    // The bytes that are erased together: 128 to 262,144, and a whole number of write units.
     uint32_t page_size;
     // The pages in the region.
     uint32_t page_count;
@@ -1025,8 +1053,8 @@ TALLY_API tally_status tally_store_init(struct tally_store *store, const struct 
 // Loads the last match that was saved, or returns `TALLY_ERR_NO_RECORD`. After a power cut in a
 // save, it is the one before that save or the one after.
 //
-// To spare the stack, it is read straight into `match`. So after `TALLY_ERR_INVALID_SAVE`, which no
-// power cut can cause, `match` is uninitialised.
+// To spare the stack, it is read straight into `match`. So after `TALLY_ERR_FLASH_FAILED` or
+// `TALLY_ERR_INVALID_SAVE`, which no power cut can cause, `match` may be uninitialised.
 TALLY_API
 tally_status tally_store_load(struct tally_store *store,
                               const struct tally_flash *flash,

@@ -659,7 +659,7 @@ struct Event : tally_event {
             return detail::Call::status(tally_event_load, &event, bytes.data(), bytes.size());
         });
     }
-    /// Bytes for another match to follow along.
+    /// Bytes that are the same on every target. To keep a follower in step, use Match::update().
     Result<Saved> save() const { return detail::Call::buffer<Saved>(tally_event_save, this); }
 
 private:
@@ -747,6 +747,15 @@ public:
     }
     /// Bytes that are the same on every target.
     [[nodiscard]] Saved save() const { return *Call::buffer<Saved>(tally_match_save, &c_); }
+    /// What a follower needs to hold this match: nothing, one event or the whole match. `mark` is 0
+    /// at first, or to send the whole match. The call sets it to this match's mark.
+    [[nodiscard]] Saved update(uint32_t &mark) const {
+        return *Call::buffer<Saved>(tally_match_update, &c_, &mark);
+    }
+    /// Takes what update() gave. After a failure, have the leader send the whole match.
+    Outcome follow(View<uint8_t> bytes) {
+        return Call::status(tally_match_follow, &c_, bytes.data(), bytes.size());
+    }
 
     /// The match, for C functions such as tally_store_save.
     tally_match *c() { return &c_; }

@@ -117,8 +117,12 @@ pub enum Error {
         /// The fewest pages of this size that can.
         pages: u32,
     },
-    /// No page would take what was to be saved, or what was saved read differently each time.
+    /// No page would take what was to be saved, or what was saved could not be read steadily.
     FlashFailed,
+    /// The save in a region of flash was made with another page size, or with more pages.
+    RegionChanged,
+    /// An update's event does not follow from this match.
+    OutOfStep,
 }
 
 /// What is wrong with a mark in a score line.
@@ -188,6 +192,8 @@ impl Error {
             Self::BadGeometry => Status::BadGeometry,
             Self::RegionTooSmall { .. } => Status::RegionTooSmall,
             Self::FlashFailed => Status::FlashFailed,
+            Self::RegionChanged => Status::RegionChanged,
+            Self::OutOfStep => Status::OutOfStep,
             Self::NoSuchLane => Status::NoSuchLane,
             Self::NoSuchTeam => Status::NoSuchTeam,
             Self::NoSuchGame => Status::NoSuchGame,

@@ -36,5 +36,6 @@ mod text;
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/bowling.md")]
+#[doc = include_str!("../docs/matches.md")]
 #[doc = include_str!("../docs/letters.md")]
 mod manual {}

@@ -75,7 +75,7 @@ statuses! {
     NewerVersion = 25, "the saved bytes" " need a later release of tallykit";
     InvalidSave = 26, "the saved bytes break the rules, or hold another kind of state";
     NoRecord = 27, "the flash holds no good record";
-    RecordTooLong = 28, "the record is too long for a journal page";
+    RecordTooLong = 28, "the record is too long for its place in flash";
     ScoreOutOfRange = 29, "a score" " is out of range: scores are 0 to 255";
     TwoScores = 30, "a letter" " has two scores";
     OutsideAToZ = 31, "a letter" " is outside A to Z: use an alphabet for other letters";
@@ -111,7 +111,7 @@ statuses! {
     SeriesFull = 61, "the series has too many points for another game: start a new match";
     NoSuchPin = 62, "that pin" " does not exist: pins are 1 to 10, or 1 to 5 in five-pin";
     UnknownEvent = 63, "no event has that kind";
-    BadGeometry = 64, "flash must have pages of 128 B to 128 KiB, in whole write units of 1 to 512 B, and erase to 0xFF or 0";
+    BadGeometry = 64, "flash must have pages of 128 B to 256 KiB, in whole write units of 1 to 512 B, and erase to 0xFF or 0";
     RegionTooSmall = 65, "the flash region is too small to hold the fullest match twice";
     FlashFailed = 66, "no page of the flash will take the match, or it cannot be read steadily: scoring can go on, unsaved";
     Overlap = 67, "the payload and the record overlap: give each a buffer of its own";
@@ -125,4 +125,6 @@ statuses! {
     StrayWord = 75, "a tile" " starts a word such as \"and\" or \"Sum\": remove it, or if it is a tile, put it first in a group";
     NoCount = 76, "a tile" " has no count";
     NotInHand = 77, "a tile" " is not in the hand";
+    OutOfStep = 78, "this update does not follow from the match that is here: ask for the whole match";
+    RegionChanged = 79, "the save was made with another page size or more pages: go back to those, or save a new match";
 }

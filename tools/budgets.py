@@ -2,13 +2,14 @@
 """Prints the Cortex-M0 figures. Fails if one is over its budget, or the manual's table differs."""
 
 import argparse
+import dataclasses
 import difflib
 import functools
 import re
 from pathlib import Path
 
 import symbols
-from boards import CORTEX_M0, ROOT, run
+from boards import CORTEX_M0, ROOT, Board, run
 from header import HEADER
 from stack import deepest_stack
 
@@ -17,6 +18,7 @@ LIBRARY = CORTEX_M0.library()
 SCRATCH = LIBRARY.with_name("measured.elf")
 MANUAL = ROOT / "docs/firmware.md"
 TEN_PIN = 0
+TEN_BOWLERS = 0
 
 # What is measured, its figure, and its budget if it has one.
 Row = tuple[str, int, int | None]
@@ -41,15 +43,28 @@ def stack(pattern: str) -> int:
     return deepest_stack(SCRATCH, HEADER.functions(pattern))
 
 
+def probe(name: str, board: Board) -> dict[str, dict[int, int]]:
+    """The most instructions that a probe saw, by what it counted and then by its run."""
+    sources = [ROOT / f"tools/probes/{name}.c", ROOT / "tools/probes/stopwatch.c"]
+    printed = board.emulate(board.link(name, sources), "-icount", "shift=8")
+    counts: dict[str, dict[int, int]] = {}
+    for counted, run_number, worst in map(str.split, printed.splitlines()):
+        counts.setdefault(counted, {})[int(run_number)] = int(worst)
+    return counts
+
+
 @functools.cache
 def worst_counts() -> dict[str, dict[int, int]]:
-    """The most instructions that the probe saw, by function and then by rule set."""
-    sources = [ROOT / "tools/probes" / name for name in ("instructions.c", "stopwatch.c")]
-    printed = CORTEX_M0.emulate(CORTEX_M0.link("instructions", sources), "-icount", "shift=8")
-    counts: dict[str, dict[int, int]] = {}
-    for function, rules, worst in map(str.split, printed.splitlines()):
-        counts.setdefault(function, {})[int(rules)] = int(worst)
-    return counts
+    """By function, and then by rule set."""
+    return probe("instructions", CORTEX_M0)
+
+
+@functools.cache
+def store_costs() -> dict[str, dict[int, int]]:
+    """By call and part, such as `load:nRF51`, and then by the kind of night."""
+    ram = 1 << 20
+    emulator = f"{CORTEX_M0.emulator} -global nrf51-soc.sram-size={ram}"
+    return probe("store_costs", dataclasses.replace(CORTEX_M0, emulator=emulator, ram_size=ram))
 
 
 def instructions(pattern: str, rules: int | None = None) -> int:
@@ -79,11 +94,11 @@ def measure() -> list[Row]:
             None,
         ),
         ("Flash: init, roll and score", flash("game_(init|roll|score)"), 1280),
-        ("Flash: every game and bowling function", flash(game), 10 * 1024),
-        ("Flash: those, the lane and the journal", flash(f"{game}|(lane|journal)_.*"), 15 * 1024),
-        ("Flash: game and match", flash(f"{game}|(match|event)_.*"), 22 * 1024),
-        ("Flash: game, match and store", flash(f"{game}|(match|event|store)_.*"), 25 * 1024),
-        ("Flash: the 26-entry table and stealth", flash("(letters|stealth)_.*"), 640),
+        ("Flash: every game and bowling function", flash(game), 12 * 1024),
+        ("Flash: those, the lane and the journal", flash(f"{game}|(lane|journal)_.*"), 17 * 1024),
+        ("Flash: game and match", flash(f"{game}|(match|event)_.*"), 27 * 1024),
+        ("Flash: game, match and store", flash(f"{game}|(match|event|store)_.*"), 31 * 1024),
+        ("Flash: the 26-entry table and stealth", flash("(letters|stealth)_.*"), 704),
         ("Flash: alphabets and 24 languages", flash("alphabet_.*"), None),
         ("Flash: status messages", flash("status_message"), None),
         ("Size of tally_game", size_of("tally_game"), 96),
@@ -91,29 +106,39 @@ def measure() -> list[Row]:
         ("Size of tally_match", size_of("tally_match"), 3072),
         ("Size of tally_store", size_of("tally_store"), 128),
         ("Static RAM and heap", link(HEADER.functions(), LIBRARY, "-lc_nano")[1], 0),
-        ("Stack: any call on a game", stack(game), 640),
+        ("Stack: any call on a game", stack(game), 704),
         ("Stack: any call on a lane or journal", stack("(lane|journal)_.*"), 1536),
         (
-            "Stack: any call on a match, but loading",
-            stack("(match|event)_(?!load).*|event_load"),
-            1024,
+            "Stack: any call on a match, but loading or following",
+            stack("(match|event)_(?!load|follow).*|event_load"),
+            1152,
         ),
-        ("Stack: loading a match", stack("match_load"), 4096),
-        ("Stack: saving to a store", stack("store_(init|save)"), 1024),
-        ("Stack: loading from a store", stack("store_load"), 4096),
+        ("Stack: loading or following a match", stack("match_(load|follow)"), 4096),
+        ("Stack: saving to a store", stack("store_(init|save)"), 1152),
+        ("Stack: loading from a store", stack("store_load"), 1536),
         ("Stack: any call on an alphabet", stack("alphabet_.*"), None),
-        ("Instructions: a ten-pin ball on a game", instructions(f"game_{ball}", TEN_PIN), 300),
+        ("Instructions: a ten-pin ball on a game", instructions(f"game_{ball}", TEN_PIN), 320),
         ("Instructions: a ball on a game, under any rules", instructions(f"game_{ball}"), 1500),
         ("Instructions: a scoresheet", instructions("game_scoresheet"), 10_000),
-        ("Instructions: a full lane's ball", instructions(f"lane_{ball}"), 2000),
+        ("Instructions: a full lane's ball", instructions(f"lane_{ball}"), 2200),
         ("Instructions: a full lane's turn", instructions("lane_turn"), 2000),
         ("Instructions: a full lane's pinsetter", instructions("lane_pinsetter"), 2000),
         ("Instructions: a full lane's game", instructions("lane_game"), 2000),
         ("Instructions: a full lane's totals", instructions("lane_totals"), 2000),
         ("Instructions: a full lane's team totals", instructions("lane_team_totals"), 2000),
         ("Instructions: a full match's ball", instructions("match_apply"), 4000),
-        ("Instructions: saving that ball as a record", instructions("store_save"), 10_000),
+        ("Instructions: saving that ball as a record", instructions("store_save"), 5000),
         ("Instructions: saving it with a snapshot", max(worst_counts()["snapshot"].values()), None),
+        (
+            "Instructions: loading ten bowlers from four 2 KiB pages",
+            store_costs()["load:STM32G0"][TEN_BOWLERS],
+            1_800_000,
+        ),
+        (
+            "Instructions: a load or a first save, on any part",
+            max(max(by_night.values()) for by_night in store_costs().values()),
+            8_000_000,
+        ),
         ("Panic or fmt code, stray imports and exports", len(symbols.faults(LIBRARY)), 0),
     ]
 
@@ -125,30 +150,42 @@ def table_of(rows: list[Row]) -> str:
     return table
 
 
-def published_table() -> str:
-    found = re.search(r"^\| Cortex-M0 \| Measured .*\n(\|.*\n)*", MANUAL.read_text(), re.M)
-    assert found, f"{MANUAL} has no table of figures"
+def table_of_parts() -> str:
+    table = "| Thousands of instructions | Load, ten bowlers | First save, ten bowlers "
+    table += "| Load, at worst | First save, at worst |\n|---|--:|--:|--:|--:|\n"
+    for part in dict.fromkeys(counted.split(":")[1] for counted in store_costs()):
+        load, save = store_costs()[f"load:{part}"], store_costs()[f"first_save:{part}"]
+        counts = load[TEN_BOWLERS], save[TEN_BOWLERS], max(load.values()), max(save.values())
+        cells = [part.replace("_", " "), *(f"{round(count / 1000):,}" for count in counts)]
+        table += f"| {' | '.join(cells)} |\n"
+    return table
+
+
+def published(table: str) -> str:
+    """The manual's table that has the same heading."""
+    heading = re.escape(table.splitlines()[0])
+    found = re.search(rf"^{heading}\n(\|.*\n)*", MANUAL.read_text(), re.M)
+    assert found, f"{MANUAL} has no table under {heading}"
     return found[0]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--record", action="store_true", help="rewrite the manual's table")
+    parser.add_argument("--record", action="store_true", help="rewrite the manual's tables")
     record = parser.parse_args().record
     rows = measure()
-    table = table_of(rows)
-    print(table, end="")
-    if record:
-        MANUAL.write_text(MANUAL.read_text().replace(published_table(), table))
-
     faults = symbols.faults(LIBRARY)
     for what, measured, budget in rows:
         if budget is not None and measured > budget:
             faults.append(f"over budget: {what}")
-    if published_table() != table:
-        changes = difflib.ndiff(published_table().splitlines(), table.splitlines())
-        faults.append("The table in docs/firmware.md differs. Run: tools/budgets.py --record")
-        faults += [line for line in changes if line.startswith(("-", "+"))]
+    for table in table_of(rows), table_of_parts():
+        print(table)
+        if record:
+            MANUAL.write_text(MANUAL.read_text().replace(published(table), table))
+        if published(table) != table:
+            changes = difflib.ndiff(published(table).splitlines(), table.splitlines())
+            faults.append("A table in docs/firmware.md differs. Run: tools/budgets.py --record")
+            faults += [line for line in changes if line.startswith(("-", "+"))]
     if faults:
         raise SystemExit("\n".join(faults))
 

@@ -1,4 +1,4 @@
-//! Any bytes as a saved match, and any run of events: each state saves, and loads back equal.
+//! Any bytes as a saved match, and any run of events: each state loads back equal, and reaches a follower.
 #![no_main]
 
 use tallykit::bowling::{Event, Match};
@@ -16,12 +16,23 @@ fn loaded(body: &[u8]) -> Option<Match> {
     Match::load(&bytes).ok().inspect(|night| assert_eq!(saved(night), bytes))
 }
 
+fn assert_follows(mut follower: Match, leader: &Match) {
+    let (mut mark, mut update) = (0, [0; Match::MAX_SAVE_LENGTH]);
+    follower.update(&mut mark, &mut update).unwrap();
+    let length = leader.update(&mut mark, &mut update).unwrap();
+    follower.follow(&update[..length]).unwrap();
+    assert_eq!(&follower, leader);
+}
+
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let mut night = loaded(input).unwrap_or_else(|| Match::new(1 + input.len() % 2).unwrap());
     for piece in input.split(|&byte| byte == 0xFE) {
         let (bytes, before) = ([&[2], piece].concat(), night.clone());
         match Event::load(&bytes).map(|event| night.apply(event)) {
-            Ok(Ok(())) => assert_eq!(Match::load(&saved(&night)).as_ref(), Ok(&night)),
+            Ok(Ok(())) => {
+                assert_eq!(Match::load(&saved(&night)).as_ref(), Ok(&night));
+                assert_follows(before, &night);
+            }
             Ok(Err(_)) => assert_eq!(night, before),
             // What is no event alters a byte of the saved match, which goes on if it still loads.
             Err(_) => {

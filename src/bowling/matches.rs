@@ -4,6 +4,7 @@ use super::card::{NextBall, Pinsetter};
 use super::game::Game;
 use super::play::matches::{self, Change, Event, MatchLane, MatchState, MatchTotals, Role, Scorer};
 use super::saved::Saved;
+use super::saved::update::Received;
 use crate::error::Error;
 use crate::sink::Sink;
 
@@ -53,10 +54,17 @@ impl Match {
 
     /// A match on 1 or 2 `lanes`, with every seat empty.
     pub fn new(lanes: usize) -> Result<Self, Error> {
-        Ok(Self(MatchState {
-            lane_count: MatchState::check_lane_count(lanes)?,
-            ..MatchState::EMPTY
-        }))
+        let mut night = Self::default();
+        night.reset(lanes)?;
+        Ok(night)
+    }
+
+    /// Makes this a [`new`](Self::new) match where it lies, so that a small stack never holds two.
+    pub fn reset(&mut self, lanes: usize) -> Result<(), Error> {
+        let lane_count = MatchState::check_lane_count(lanes)?;
+        self.0 = MatchState::EMPTY;
+        self.0.lane_count = lane_count;
+        Ok(())
     }
 
     /// Makes one change. Then ask each lane's [`pinsetter`](Self::pinsetter) what to do.
@@ -144,8 +152,61 @@ impl Match {
         Ok(loaded)
     }
 
+    /// Writes what a follower needs to hold this match, and returns how many bytes it took. That is
+    /// nothing, one event or the whole match, so [`MAX_SAVE_LENGTH`](Self::MAX_SAVE_LENGTH) holds it.
+    ///
+    /// `mark` stands for the match that the follower has. It is 0 at first, or to send the whole
+    /// match. The call sets it to this match's mark.
+    ///
+    /// ```
+    /// use tallykit::bowling::{Event, Match};
+    ///
+    /// let (mut leader, mut overhead) = (Match::new(2)?, Match::default());
+    /// let (mut mark, mut bytes) = (0, [0; Match::MAX_SAVE_LENGTH]);
+    /// for _ in 0..3 {
+    ///     leader.apply(Event::NextGame)?;
+    ///     let length = leader.update(&mut mark, &mut bytes)?;
+    ///     overhead.follow(&bytes[..length])?;
+    /// }
+    /// assert_eq!(overhead, leader);
+    /// # Ok::<(), tallykit::bowling::Error>(())
+    /// ```
+    pub fn update(&self, mark: &mut u32, buffer: &mut [u8]) -> Result<usize, Error> {
+        let length = Sink::fill(buffer, |sink| self.0.write_update(*mark, sink));
+        let length = length.map_err(Error::too_small)?;
+        *mark = self.0.mark();
+        Ok(length)
+    }
+
+    /// Takes exactly the bytes that [`update`](Self::update) wrote. A whole match is always taken,
+    /// and an update that it has just taken changes nothing.
+    ///
+    /// An event that does not follow from this match is [`Error::OutOfStep`]. After that or any
+    /// other error, have the leader send the whole match.
+    pub fn follow(&mut self, bytes: &[u8]) -> Result<(), Error> {
+        match Received::read(bytes)? {
+            Received::Nothing => {}
+            Received::Event { mark, packed } => self.0.follow_event(mark, packed)?,
+            Received::Whole => {
+                let mut loaded = MatchState::EMPTY;
+                loaded.load(bytes)?;
+                self.0 = loaded;
+            }
+        }
+        Ok(())
+    }
+
     fn lane(&self, lane: usize) -> Result<MatchLane, Error> {
         self.0.lane(lane).ok_or(Error::NoSuchLane)
+    }
+}
+
+impl Default for Match {
+    /// A match on one lane, with every seat empty.
+    fn default() -> Self {
+        let mut night = Self(MatchState::EMPTY);
+        night.0.lane_count = 1;
+        night
     }
 }
 
@@ -153,8 +214,8 @@ impl<'a> Event<'a> {
     /// A buffer of this many bytes holds any saved event. A ball takes four.
     pub const MAX_SAVE_LENGTH: usize = 64;
 
-    /// Writes the event at the start of `buffer`, for another match to follow along, and returns
-    /// how many bytes it took. They have no CRC, which is for whatever carries them.
+    /// Writes the event at the start of `buffer`, and returns how many bytes it took. They have no
+    /// CRC, which is for whatever carries them. To keep a follower in step, use [`Match::update`].
     pub fn save(&self, buffer: &mut [u8]) -> Result<usize, Error> {
         let change = self.change();
         change.check_for_saving()?;

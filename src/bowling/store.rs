@@ -1,29 +1,31 @@
 //! `Store`: every method that Rust has for keeping a match in flash.
 
 use super::matches::Match;
-use super::play::matches::MatchState;
-use super::saved::store::{StoreState, load};
+use super::saved::store::StoreState;
 use crate::error::Error;
 use crate::storage::flash::Flash;
-use crate::storage::log::Log;
 
 /// Keeps a [`Match`] in a region of flash, through power cuts and worn pages.
 ///
-/// Make one after every start and [`load`](Self::load). Then [`save`](Self::save) after each event.
+/// Make one after every start and [`load_into`](Self::load_into) a match. Then
+/// [`save`](Self::save) after each change.
 ///
 /// ```
 /// use tallykit::bowling::{Error, Event, Flash, Match, Store};
 ///
-/// fn run(flash: impl Flash, events: &[Event]) -> Result<Match, Error> {
+/// fn run(flash: impl Flash, events: &[Event]) -> Result<(), Error> {
 ///     let mut store = Store::new(flash)?;
-///     let mut night = store.load()?.map_or_else(|| Match::new(2), Ok)?;
+///     let mut night = Match::default();
+///     if !store.load_into(&mut night)? {
+///         night.reset(2)?;
+///     }
 ///     for &event in events {
 ///         night.apply(event)?;
 ///         if let Err(warning) = store.save(&night) {
 ///             eprintln!("{warning}"); // Scoring goes on.
 ///         }
 ///     }
-///     Ok(night)
+///     Ok(())
 /// }
 /// ```
 #[derive(Debug)]
@@ -37,16 +39,33 @@ impl<F: Flash> Store<F> {
     ///
     /// A region that is too small for the fullest match is [`Error::RegionTooSmall`].
     pub fn new(flash: F) -> Result<Self, Error> {
-        Log::check(&flash.geometry())?;
-        Ok(Self { flash, state: StoreState::NEW })
+        let mut state = StoreState::EMPTY;
+        state.adopt(&flash.geometry())?;
+        Ok(Self { flash, state })
     }
 
     /// The last match that was saved, if there is one. After a power cut in a save, it is the one
-    /// before that save or the one after.
+    /// before that save or the one after. On a small stack, use [`load_into`](Self::load_into).
     pub fn load(&mut self) -> Result<Option<Match>, Error> {
-        let mut loaded = Match(MatchState::EMPTY);
-        let found = load(&mut self.flash, || &mut loaded.0)?;
-        Ok(found.then_some(loaded))
+        let mut night = Match::default();
+        Ok(self.load_into(&mut night)?.then_some(night))
+    }
+
+    /// [`load`](Self::load), straight into `night`. If nothing was saved, it returns false and
+    /// leaves `night` as it is.
+    ///
+    /// After [`Error::FlashFailed`] or [`Error::InvalidSave`], which no power cut can cause, `night`
+    /// may have become a new match on as many lanes as it had.
+    pub fn load_into(&mut self, night: &mut Match) -> Result<bool, Error> {
+        let (lanes, mut is_overwritten) = (night.lanes(), false);
+        let is_found = self.state.load(&mut self.flash, || {
+            is_overwritten = true;
+            &mut night.0
+        });
+        if is_overwritten && is_found.is_err() {
+            night.reset(lanes)?;
+        }
+        is_found
     }
 
     /// Saves any match. Once this has succeeded, no power cut can lose it.

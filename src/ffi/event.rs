@@ -177,8 +177,9 @@ impl tally_event {
     }
 }
 
-/// Writes an event as bytes that are the same on every target, for another match to follow along.
-/// They have no CRC, which is for whatever carries them. See `TALLY_EVENT_MAX_SAVE_LENGTH`.
+/// Writes an event as bytes that are the same on every target. They have no CRC, which is for
+/// whatever carries them. See `TALLY_EVENT_MAX_SAVE_LENGTH`. To keep a follower in step, use
+/// `tally_match_update`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tally_event_save(
     event: Option<&tally_event>,

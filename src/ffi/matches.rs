@@ -299,11 +299,15 @@ pub unsafe extern "C" fn tally_match_load(
     bytes: *const u8,
     length: usize,
 ) -> tally_status {
-    status(|| {
-        let (place, mut loaded) = (given(r#match)?, MatchState::EMPTY);
-        // SAFETY: the caller vouches for `bytes` and its `length`.
-        loaded.load(unsafe { array(bytes, length) }?)?;
-        start(place, |state| *state = loaded);
-        Ok(())
-    })
+    // SAFETY: the caller vouches for `bytes` and its `length`.
+    status(|| load(given(r#match)?, unsafe { array(bytes, length) }?))
+}
+
+/// Writes `out` only if the bytes are a good match.
+#[inline(never)]
+pub(super) fn load(out: &mut MaybeUninit<tally_match>, bytes: &[u8]) -> Result<(), Status> {
+    let mut loaded = MatchState::EMPTY;
+    loaded.load(bytes)?;
+    start(out, |state| *state = loaded);
+    Ok(())
 }

@@ -36,6 +36,7 @@ mod status;
 mod stealth;
 mod store;
 mod tiles;
+mod update;
 
 /// Nothing in the library can panic, so this is never linked. The compiler asks for it all the same.
 #[cfg(all(feature = "standalone", panic = "abort"))]

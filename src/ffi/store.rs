@@ -8,11 +8,9 @@ use super::matches::tally_match;
 use super::pointers::given;
 use super::state::{State, change, forget, read, start, start_unsummed};
 use super::status::tally_status;
-use crate::bowling::Error;
-use crate::bowling::saved::store::{StoreState, load};
+use crate::bowling::saved::store::StoreState;
 use crate::status::Status;
 use crate::storage::flash::{Flash, Geometry};
-use crate::storage::log::Log;
 
 /// A region of flash. Addresses count from its start. A callback returns 0 when it is done, and
 /// anything else if it failed. It must not call the library on the same store or match.
@@ -41,7 +39,7 @@ pub struct tally_flash {
     >,
     /// Erases a page, counted from 0.
     pub erase: Option<unsafe extern "C" fn(context: *mut c_void, page: u32) -> i32>,
-    /// The bytes that are erased together: 128 to 131,072, and a whole number of write units.
+    /// The bytes that are erased together: 128 to 262,144, and a whole number of write units.
     pub page_size: u32,
     /// The pages in the region.
     pub page_count: u32,
@@ -67,7 +65,7 @@ pub struct tally_store {
     opaque: [u32; 32],
 }
 
-// SAFETY: a store is ten words.
+// SAFETY: a store is whole words.
 unsafe impl State for tally_store {
     type Inner = StoreState;
     const COOKIE: [u8; 4] = *b"TKst";
@@ -75,7 +73,7 @@ unsafe impl State for tally_store {
     const SUMMED: bool = true;
 }
 
-/// A `tally_flash` that has been checked.
+/// A `tally_flash` that has all its callbacks.
 struct Callbacks<'a>(&'a tally_flash);
 
 impl<'a> Callbacks<'a> {
@@ -84,7 +82,6 @@ impl<'a> Callbacks<'a> {
         let flash =
             given(flash.filter(|f| f.read.is_some() && f.write.is_some() && f.erase.is_some()))?;
         u8::try_from(flash.erased_byte).or(Err(Status::BadGeometry))?;
-        Log::check(&Self(flash).geometry())?;
         Ok(Self(flash))
     }
 }
@@ -132,8 +129,9 @@ pub extern "C" fn tally_store_init(
     flash: Option<&tally_flash>,
 ) -> tally_status {
     status(|| {
-        let (place, _) = (given(store)?, Callbacks::of(flash)?);
-        start(place, |store| *store = StoreState::NEW);
+        let (out, mut new) = (given(store)?, StoreState::EMPTY);
+        new.adopt(&Callbacks::of(flash)?.geometry())?;
+        start(out, |store| *store = new);
         Ok(())
     })
 }
@@ -141,8 +139,8 @@ pub extern "C" fn tally_store_init(
 /// Loads the last match that was saved, or returns `TALLY_ERR_NO_RECORD`. After a power cut in a
 /// save, it is the one before that save or the one after.
 ///
-/// To spare the stack, it is read straight into `match`. So after `TALLY_ERR_INVALID_SAVE`, which no
-/// power cut can cause, `match` is uninitialised.
+/// To spare the stack, it is read straight into `match`. So after `TALLY_ERR_FLASH_FAILED` or
+/// `TALLY_ERR_INVALID_SAVE`, which no power cut can cause, `match` may be uninitialised.
 #[unsafe(no_mangle)]
 pub extern "C" fn tally_store_load(
     store: Option<&mut tally_store>,
@@ -150,17 +148,18 @@ pub extern "C" fn tally_store_load(
     r#match: Option<&mut MaybeUninit<tally_match>>,
 ) -> tally_status {
     status(|| {
-        read(store.as_deref())?;
-        let (mut flash, place) = (Callbacks::of(flash)?, given(r#match)?);
-        match load(&mut flash, || start_unsummed(place)) {
-            Ok(found) => found.then_some(()).ok_or(Status::NoRecord),
-            Err(error) => {
-                if matches!(error, Error::InvalidSave) {
-                    forget(place);
-                }
-                Err(error.into())
+        change(store, |store| {
+            let (mut flash, out) = (Callbacks::of(flash)?, given(r#match)?);
+            let mut is_overwritten = false;
+            let is_found = store.load(&mut flash, || {
+                is_overwritten = true;
+                start_unsummed(out)
+            });
+            if is_overwritten && is_found.is_err() {
+                forget(out);
             }
-        }
+            is_found?.then_some(()).ok_or(Status::NoRecord)
+        })
     })
 }
 

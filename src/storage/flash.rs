@@ -9,7 +9,7 @@ pub const MAX_WRITE_SIZE: usize = 512;
 /// The shape of a region of flash.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Geometry {
-    /// The bytes that are erased together: 128 to 131,072, and a whole number of write units.
+    /// The bytes that are erased together: 128 to 262,144, and a whole number of write units.
     pub page_size: u32,
     /// The pages in the region.
     pub page_count: u32,
@@ -26,7 +26,7 @@ pub trait Flash {
     /// Why a call failed.
     type Error;
 
-    /// The region's shape, which must never change.
+    /// The region's shape, which must not change while a store has it.
     fn geometry(&self) -> Geometry;
 
     /// Reads any bytes of one page. It may fail for a torn word or blank flash, as with ECC.
@@ -59,16 +59,9 @@ impl<F: Flash> Flash for &mut F {
     }
 }
 
-/// Reads, and takes only a failure that lasts for damage. A glitch would hide all the saves after it.
-#[inline(never)]
-pub(super) fn read_patiently(flash: &mut impl Flash, address: u32, bytes: &mut [u8]) -> Option<()> {
-    const TRIES: usize = 3;
-    (0..TRIES).find_map(|_| flash.read(address, bytes).ok())
-}
-
 impl Geometry {
     pub(crate) fn check(&self) -> Result<(), Error> {
-        let is_good = matches!(self.page_size, 128..=131_072)
+        let is_good = matches!(self.page_size, 128..=262_144)
             && matches!(self.write_size as usize, 1..=MAX_WRITE_SIZE)
             && matches!(self.erased_byte, 0 | 0xFF)
             && self.whole_units(self.page_size) == self.page_size
@@ -79,7 +72,16 @@ impl Geometry {
 
     /// `bytes`, rounded down to whole write units.
     pub(super) fn whole_units(&self, bytes: u32) -> u32 {
-        bytes - divide(bytes, self.write_size).1
+        if self.write_size.is_power_of_two() {
+            bytes & !(self.write_size - 1)
+        } else {
+            bytes - divide(bytes, self.write_size).1
+        }
+    }
+
+    /// The address of `page`.
+    pub(super) fn start_of(&self, page: u32) -> u32 {
+        page.wrapping_mul(self.page_size)
     }
 
     /// The page after `page`, round the region.

@@ -1,7 +1,7 @@
 //! Keeping bytes in flash through power cuts. Nothing here knows bowling's rules.
 //!
-//! The store's log is a ring of chapters, which `docs/saved-format.md` specifies and explains.
-//! `chapter` says what one is, `reader` finds and reads the one that counts, and `log` writes them.
+//! The store's log is a ring of chapters, which `docs/saved-format.md` specifies. `chapter` says
+//! what one is, `reader` reads one, `survey` finds the one that counts, and `log` writes them.
 
 pub mod chapter;
 pub mod flash;
@@ -9,5 +9,7 @@ pub mod journal;
 pub mod log;
 #[cfg(feature = "embedded-storage")]
 pub mod nor_flash;
+pub mod patient;
 pub mod reader;
-mod writer;
+pub mod survey;
+pub mod writer;

@@ -10,11 +10,16 @@ use crate::error::Error;
 /// The largest unit of reading.
 const MAX_READ_SIZE: usize = 32;
 
+/// Aligned to any unit, for drivers that read by DMA.
+#[repr(align(32))]
+struct ReadBuffer([u8; MAX_READ_SIZE]);
+
 /// Part of a [`NorFlash`], as the [`Flash`] for a store. It needs the `embedded-storage` feature.
 #[derive(Debug)]
 pub struct NorFlashRegion<F> {
     flash: F,
     addresses: Range<u32>,
+    write_size: u32,
 }
 
 impl<F: NorFlash> NorFlashRegion<F> {
@@ -28,7 +33,15 @@ impl<F: NorFlash> NorFlashRegion<F> {
             && is_edge(addresses.end)
             && !addresses.is_empty()
             && matches!(F::READ_SIZE, 1..=MAX_READ_SIZE);
-        is_good.then_some(Self { flash, addresses }).ok_or(Error::BadGeometry)
+        let write_size = F::WRITE_SIZE as u32;
+        is_good.then_some(Self { flash, addresses, write_size }).ok_or(Error::BadGeometry)
+    }
+
+    /// The same region, written this many bytes at a time. It must be a multiple of the driver's
+    /// own unit. Use it for a driver that is slow for each call, such as 256 for `embassy-rp`.
+    pub fn with_write_size(self, write_size: u32) -> Result<Self, Error> {
+        let is_good = write_size > 0 && write_size.is_multiple_of(F::WRITE_SIZE as u32);
+        is_good.then_some(Self { write_size, ..self }).ok_or(Error::BadGeometry)
     }
 }
 
@@ -36,25 +49,26 @@ impl<F: NorFlash> Flash for NorFlashRegion<F> {
     type Error = F::Error;
 
     fn geometry(&self) -> Geometry {
-        let (page_size, write_size) = (F::ERASE_SIZE as u32, F::WRITE_SIZE as u32);
+        let (page_size, write_size) = (F::ERASE_SIZE as u32, self.write_size);
         let page_count = (self.addresses.end - self.addresses.start) / page_size;
         Geometry { page_size, page_count, write_size, erased_byte: 0xFF }
     }
 
-    fn read(&mut self, address: u32, bytes: &mut [u8]) -> Result<(), F::Error> {
-        let start = self.addresses.start + address;
-        if F::READ_SIZE == 1 {
-            return self.flash.read(start, bytes);
-        }
-        // The driver reads whole units, and the store asks for any bytes.
-        let mut buffer = [0; MAX_READ_SIZE];
-        let unit = buffer.get_mut(..F::READ_SIZE).unwrap_or_default();
-        for (at, byte) in (start..).zip(bytes) {
-            let within = at % F::READ_SIZE as u32;
-            if within == 0 || at == start {
-                self.flash.read(at - within, unit)?;
+    /// The store asks for any bytes, and the driver reads whole units into an aligned buffer.
+    fn read(&mut self, address: u32, mut bytes: &mut [u8]) -> Result<(), F::Error> {
+        let mut buffer = ReadBuffer([0; MAX_READ_SIZE]);
+        let mut address = self.addresses.start + address;
+        while !bytes.is_empty() {
+            let unwanted = address as usize % F::READ_SIZE;
+            let units = (unwanted + bytes.len()).div_ceil(F::READ_SIZE);
+            let length = units.min(MAX_READ_SIZE / F::READ_SIZE) * F::READ_SIZE;
+            let read = buffer.0.get_mut(..length).unwrap_or_default();
+            self.flash.read(address - unwanted as u32, read)?;
+            for (byte, &found) in bytes.iter_mut().zip(read.iter().skip(unwanted)) {
+                *byte = found;
             }
-            *byte = unit.get(within as usize).copied().unwrap_or_default();
+            address += (length - unwanted) as u32;
+            bytes = bytes.get_mut(length - unwanted..).unwrap_or_default();
         }
         Ok(())
     }

@@ -1,167 +1,179 @@
-//! Finding the chapter that counts, and reading it.
+//! Reading one chapter from its start.
 
-use super::chapter::{
-    CRC, Chapter, MAX_RECORD, MAX_SNAPSHOT, OPENING, PAGE_HEADER, read_page_header,
-};
-use super::flash::{Flash, read_patiently};
+use super::chapter::{CRC, Chapter, MAX_RECORD, MAX_SNAPSHOT, Opening, PageHeader, Pages};
+use super::flash::{Flash, MAX_WRITE_SIZE};
+use super::patient::PatientFlash;
 use crate::checksum::crc;
 
-/// What a look through the whole region finds.
-pub struct Found {
-    /// The chapter to resume from, which must be kept until a later one is whole.
-    pub chapter: Chapter,
-    /// Its first page.
-    pub first_page: u32,
-    /// The highest number that any page has.
-    pub highest: u32,
+/// How much of a snapshot is read at a time.
+const PIECE: usize = 32;
+
+/// Where a chapter starts. A newer chapter has a greater one.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub struct Start {
+    pub(super) number: u32,
+    pub(super) page: u32,
 }
 
-/// Finds the newest chapter whose snapshot can be relied on.
-///
-/// A snapshot with no record after it may end in a torn word, which reads well today and not
-/// tomorrow. So it is passed over for the chapter that it was to replace, its base, if that is still
-/// whole. If not, something has begun to erase the base, which is done only once a snapshot is safe.
-pub fn find(flash: &mut impl Flash) -> Found {
-    let mut found = Found { chapter: Chapter::NONE, first_page: 0, highest: 0 };
-    // Chapters are tried from the newest back, by their number and then their first page.
-    let (mut tried, mut base) = ((u32::MAX, 0), (0, 0));
-    while found.chapter.records == 0 {
-        let mut next = (0, 0);
-        for page in 0..flash.geometry().page_count {
-            let Some((number, place)) = read_page_header(flash, page) else { continue };
-            found.highest = found.highest.max(number);
-            if place == 0 && (number, page) < tried && (number, page) > next {
-                next = (number, page);
-            }
-        }
-        if next.0 == 0 {
-            break;
-        }
-        tried = next;
-        let mut reader = Reader::new(flash, next.0, next.1);
-        let Some(opening) = reader.snapshot(&mut [0; 32]) else { continue };
-        while reader.record(&mut [0; MAX_RECORD]).is_some() {}
-        if (next.0, reader.chapter.records) >= base {
-            (found.chapter, found.first_page) = (reader.chapter, next.1);
-            if next.0 == base.0 {
-                break; // Only a safe snapshot is ever made a base.
-            }
-            base = opening.base;
-        }
-    }
-    found
+/// Gives the bytes of the snapshot as an iterator. Then come `finish_snapshot` and the records.
+pub struct Reader<'a, 'f, F> {
+    flash: &'a mut PatientFlash<'f, F>,
+    pub(super) chapter: Chapter,
+    /// The bytes of the snapshot that are still in flash.
+    unread: usize,
+    /// The end of this holds the `waiting` bytes, which have been read and not yet given.
+    piece: [u8; PIECE],
+    waiting: usize,
 }
 
-/// What comes before a snapshot.
-pub struct Opening {
-    /// The number of the chapter that it replaces, and how many records of that were safe.
-    base: (u32, u32),
-    pub length: usize,
-}
-
-/// Reads one chapter from its start, and checks each part before it is used.
-pub struct Reader<'a, F> {
-    flash: &'a mut F,
-    chapter: Chapter,
-}
-
-impl<'a, F: Flash> Reader<'a, F> {
-    fn new(flash: &'a mut F, number: u32, page: u32) -> Self {
-        let start = Chapter {
-            place: 0,
-            offset: PAGE_HEADER as u32,
-            span: 1,
-            ..Chapter::after(page, number)
+impl<'a, 'f, F: Flash> Reader<'a, 'f, F> {
+    pub fn new(flash: &'a mut PatientFlash<'f, F>, start: Start) -> Self {
+        let chapter = Chapter {
+            pages: Pages { last: start.page, count: 1 },
+            page_index: 0,
+            offset: PageHeader::LENGTH as u32,
+            ..Chapter::after(start.page, start.number)
         };
-        Self { flash, chapter: start }
+        Self { flash, chapter, unread: 0, piece: [0; PIECE], waiting: 0 }
     }
 
-    pub fn of(flash: &'a mut F, found: &Found) -> Option<Self> {
-        (found.chapter.number > 0).then(|| Self::new(flash, found.chapter.number, found.first_page))
+    /// Reads up to the snapshot's first byte.
+    pub fn begin_snapshot(&mut self) -> Option<Opening> {
+        let mut bytes = [0; Opening::LENGTH];
+        self.read(&mut bytes)?;
+        let opening = Opening::from_bytes(bytes);
+        self.unread = opening.snapshot_length.into();
+        (self.unread <= MAX_SNAPSHOT).then_some(opening)
     }
 
-    /// Reads the snapshot into `buffer`. One that is too small is filled again and again.
-    pub fn snapshot(&mut self, buffer: &mut [u8]) -> Option<Opening> {
-        let mut opening = [0; OPENING];
-        self.read(&mut opening)?;
-        let [a, b, c, d, e, f, g, h, low, high] = opening;
-        let length = Some(usize::from(u16::from_le_bytes([low, high])))
-            .filter(|&length| length <= MAX_SNAPSHOT)?;
-        let mut left = length;
-        while left > 0 {
-            let piece = buffer.get_mut(..left.min(buffer.len().max(1)))?;
-            self.read(piece)?;
-            left -= piece.len();
+    /// Passes over what is left of the snapshot. Only if this succeeds were its bytes right.
+    pub fn finish_snapshot(&mut self) -> Option<()> {
+        while self.unread > 0 {
+            self.read_piece()?;
         }
-        self.close()?;
-        Some(Opening {
-            base: (u32::from_le_bytes([a, b, c, d]), u32::from_le_bytes([e, f, g, h])),
-            length,
-        })
+        self.check_crc()
+    }
+
+    /// Passes over the whole snapshot, if its CRC holds.
+    pub fn check_snapshot(&mut self) -> Option<Opening> {
+        let opening = self.begin_snapshot()?;
+        self.finish_snapshot()?;
+        Some(opening)
     }
 
     /// The next record, or `None` at the chapter's end.
-    pub fn record<'b>(&mut self, buffer: &'b mut [u8; MAX_RECORD]) -> Option<&'b [u8]> {
-        let (before, mut length) = (self.chapter, [0]);
-        let record = self.read(&mut length).and_then(|()| {
-            // The length is kept plus one, so that neither kind of blank flash is one.
-            let record = buffer.get_mut(..usize::from(length[0]).wrapping_sub(1))?;
-            self.read(record)?;
-            self.close().map(|()| &*record)
-        });
-        match record {
+    pub fn next_record<'b>(&mut self, buffer: &'b mut [u8; MAX_RECORD]) -> Option<&'b [u8]> {
+        let (geometry, end) = (self.flash.geometry, self.chapter.offset);
+        let next_unit = geometry.whole_units(end + geometry.write_size - 1);
+        let mut length = self.record_at(next_unit, buffer);
+        // The chapter may have been written in units of another size. A record's CRC covers all
+        // the records before it, so wherever one holds, that is the next record.
+        for offset in end..(end + MAX_WRITE_SIZE as u32).min(geometry.page_size + 1) {
+            if length.is_some() {
+                break;
+            }
+            length = self.record_at(offset, buffer);
+        }
+        buffer.get(..length?)
+    }
+
+    /// Passes over the records, up to a `limit`, and returns how many there were.
+    pub fn count_records(&mut self, limit: u32) -> u32 {
+        while self.chapter.records < limit && self.next_record(&mut [0; MAX_RECORD]).is_some() {}
+        self.chapter.records
+    }
+
+    /// Reads a record at this `offset` of the page, and returns its length. If there is none, the
+    /// reader stays where it was.
+    fn record_at(&mut self, offset: u32, buffer: &mut [u8; MAX_RECORD]) -> Option<usize> {
+        let before = self.chapter;
+        self.chapter.offset = offset;
+        let length = self.read_record(buffer);
+        match length {
             Some(_) => self.chapter.records += 1,
             None => self.chapter = before,
         }
-        record
+        length
     }
 
-    /// Checks the CRC that ends a snapshot or a record, and moves on to the next write unit.
-    fn close(&mut self) -> Option<()> {
-        let (expected, mut stored) = (self.chapter.crc, [0; CRC]);
-        self.read(&mut stored)?;
-        let geometry = self.flash.geometry();
-        self.chapter.offset = geometry.whole_units(self.chapter.offset + geometry.write_size - 1);
-        self.chapter.crc = expected;
-        (u32::from_le_bytes(stored) == expected).then_some(())
+    fn read_record(&mut self, buffer: &mut [u8; MAX_RECORD]) -> Option<usize> {
+        // The length is kept plus one, so that neither kind of blank flash is a length.
+        let mut stored_length = [0];
+        self.read(&mut stored_length)?;
+        let length = usize::from(stored_length[0]).checked_sub(1)?;
+        self.read(buffer.get_mut(..length)?)?;
+        self.check_crc()?;
+        Some(length)
     }
 
-    fn read(&mut self, mut bytes: &mut [u8]) -> Option<()> {
-        let geometry = self.flash.geometry();
+    fn read_piece(&mut self) -> Option<()> {
+        let (mut piece, length) = ([0; PIECE], self.unread.min(PIECE));
+        self.read(piece.get_mut(PIECE - length..)?)?;
+        (self.piece, self.waiting) = (piece, length);
+        self.unread -= length;
+        Some(())
+    }
+
+    /// Reads the CRC that ends a snapshot or a record.
+    fn check_crc(&mut self) -> Option<()> {
+        let mut stored = [0; CRC];
+        self.read_unchecked(&mut stored)?;
+        (u32::from_le_bytes(stored) == self.chapter.crc).then_some(())
+    }
+
+    /// Reads bytes that the CRC covers.
+    fn read(&mut self, bytes: &mut [u8]) -> Option<()> {
+        self.read_unchecked(bytes)?;
+        self.chapter.crc = crc(self.chapter.crc, bytes);
+        Some(())
+    }
+
+    fn read_unchecked(&mut self, mut bytes: &mut [u8]) -> Option<()> {
+        let page_size = self.flash.geometry.page_size;
         while !bytes.is_empty() {
-            if self.chapter.offset == geometry.page_size {
+            if self.chapter.offset == page_size {
                 self.turn_page()?;
             }
-            let room = (geometry.page_size - self.chapter.offset) as usize;
-            let piece;
-            (piece, bytes) = bytes.split_at_mut_checked(room.min(bytes.len()))?;
-            read_patiently(self.flash, self.chapter.address(&geometry), piece)?;
-            self.chapter.crc = crc(self.chapter.crc, piece);
-            self.chapter.offset += piece.len() as u32;
+            let room = (page_size - self.chapter.offset) as usize;
+            let in_this_page;
+            (in_this_page, bytes) = bytes.split_at_mut_checked(room.min(bytes.len()))?;
+            self.flash.read(self.chapter.address(&self.flash.geometry), in_this_page)?;
+            self.chapter.offset += in_this_page.len() as u32;
         }
         Some(())
     }
 
-    /// Goes to the last page that has the next place. Any before it failed as they were written.
+    /// Goes to the last page that has the next index. Any before it failed as they were written.
     fn turn_page(&mut self) -> Option<()> {
-        let (geometry, Chapter { number, place, span, mut page, .. }) =
-            (self.flash.geometry(), self.chapter);
-        for span in span..geometry.page_count {
-            page = geometry.after(page);
-            match read_page_header(self.flash, page).filter(|header| header.0 == number) {
-                Some((_, found)) if found == place + 1 => {
-                    self.chapter = Chapter {
-                        page,
-                        place: found,
-                        offset: PAGE_HEADER as u32,
-                        span: span + 1,
-                        ..self.chapter
-                    };
-                }
-                Some((_, found)) if found > place => break,
-                _ => {}
+        let (mut pages, next_index) = (self.chapter.pages, self.chapter.page_index + 1);
+        while pages.count < self.flash.geometry.page_count {
+            pages = Pages { last: self.flash.geometry.after(pages.last), count: pages.count + 1 };
+            let Some(header) = PageHeader::read(self.flash, pages.last) else { continue };
+            if header.number != self.chapter.number {
+                continue;
+            }
+            if header.page_index > next_index {
+                break;
+            }
+            if header.page_index == next_index {
+                self.chapter.pages = pages;
+                self.chapter.page_index = next_index;
+                self.chapter.offset = PageHeader::LENGTH as u32;
             }
         }
-        (self.chapter.place > place).then_some(())
+        (self.chapter.page_index == next_index).then_some(())
+    }
+}
+
+impl<F: Flash> Iterator for Reader<'_, '_, F> {
+    type Item = u8;
+
+    fn next(&mut self) -> Option<u8> {
+        if self.waiting == 0 {
+            self.read_piece()?;
+        }
+        let byte = *self.piece.get(PIECE - self.waiting)?;
+        self.waiting -= 1;
+        Some(byte)
     }
 }

@@ -1,16 +1,42 @@
 //! Adding to a chapter, a whole unit at a time, and checking each.
 
-use super::chapter::{Chapter, PAGE_HEADER};
+use super::chapter::{Chapter, Opening, PageHeader};
 use super::flash::{Flash, MAX_WRITE_SIZE};
 use crate::checksum::crc;
 use crate::sink::Sink;
 
 /// How much of a unit is read back at a time.
-const PIECE: usize = 64;
+const PIECE: usize = 16;
 
 /// Aligned, for drivers that write words.
 #[repr(align(8))]
 struct Window([u8; MAX_WRITE_SIZE]);
+
+/// What a chapter starts with.
+pub trait Snapshot {
+    fn write(&self, sink: &mut Sink);
+}
+
+/// What a chapter holds. The two kinds are one type so that firmware links one copy of the writer.
+pub(super) enum Entry<'a, S> {
+    Snapshot(Opening, &'a S),
+    Record(&'a [u8]),
+}
+
+impl<S: Snapshot> Entry<'_, S> {
+    fn write(&self, sink: &mut Sink) {
+        match self {
+            Self::Snapshot(opening, snapshot) => {
+                opening.write(sink);
+                snapshot.write(sink);
+            }
+            Self::Record(record) => {
+                sink.push(record.len() as u8 + 1);
+                sink.extend(record);
+            }
+        }
+    }
+}
 
 pub(super) struct Writer<'a, F> {
     pub flash: &'a mut F,
@@ -20,11 +46,11 @@ pub(super) struct Writer<'a, F> {
 }
 
 impl<F: Flash> Writer<'_, F> {
-    /// Adds what `content` produces, and the CRC. After `None`, the chapter can take no more.
+    /// Adds `entry` and the CRC. After `None`, the chapter can take no more.
     ///
-    /// A small stack has no room for a snapshot. So `content` is run again for each window on it.
+    /// A small stack has no room for a snapshot. So it is produced again for each window on it.
     #[inline(never)]
-    pub fn add(&mut self, content: &impl Fn(&mut Sink)) -> Option<()> {
+    pub fn add(&mut self, entry: &Entry<impl Snapshot>) -> Option<()> {
         let geometry = self.flash.geometry();
         let (mut window, mut done) = (Window([geometry.erased_byte; MAX_WRITE_SIZE]), 0);
         // How far it had come when it took the page that it is on, if it did.
@@ -34,13 +60,14 @@ impl<F: Flash> Writer<'_, F> {
             if self.chapter.offset >= geometry.page_size {
                 self.take_page()?;
                 page_start = Some((done, self.chapter.crc));
-                self.chapter.write_page_header(&mut Sink::new(&mut window.0));
-                header = PAGE_HEADER;
+                let Chapter { number, page_index, .. } = self.chapter;
+                PageHeader { number, page_index }.write(&mut Sink::new(&mut window.0));
+                header = PageHeader::LENGTH;
             }
             let room = (geometry.page_size - self.chapter.offset).min(MAX_WRITE_SIZE as u32);
             let window = window.0.get_mut(..geometry.whole_units(room) as usize)?;
             let mut sink = Sink::skipping(window.get_mut(header..)?, done);
-            content(&mut sink);
+            entry.write(&mut sink);
             self.chapter.crc = crc(self.chapter.crc, sink.stored());
             sink.long(self.chapter.crc);
             let (filled, is_last) = (sink.stored().len(), !sink.has_overflowed());
@@ -60,20 +87,21 @@ impl<F: Flash> Writer<'_, F> {
 
     /// Erases the next page that will let it.
     fn take_page(&mut self) -> Option<()> {
-        let chapter = &mut self.chapter;
-        (chapter.place, chapter.offset) = (chapter.place.wrapping_add(1), 0);
+        let Chapter { pages, page_index, offset, .. } = &mut self.chapter;
+        (*page_index, *offset) = (page_index.wrapping_add(1), 0);
         loop {
             self.spare_pages = self.spare_pages.checked_sub(1)?;
-            chapter.page = self.flash.geometry().after(chapter.page);
-            chapter.span = if chapter.place == 0 { 1 } else { chapter.span.wrapping_add(1) };
-            if self.flash.erase(chapter.page).is_ok() {
+            pages.last = self.flash.geometry().after(pages.last);
+            pages.count = if *page_index == 0 { 1 } else { pages.count.wrapping_add(1) };
+            if self.flash.erase(pages.last).is_ok() {
                 return Some(());
             }
         }
     }
 
     fn abandon_page(&mut self) {
-        (self.chapter.place, self.chapter.offset) = (self.chapter.place.wrapping_sub(1), u32::MAX);
+        self.chapter.page_index = self.chapter.page_index.wrapping_sub(1);
+        self.chapter.offset = u32::MAX;
     }
 
     /// Writes the units that hold the first `length` bytes of `window`, and reads those bytes back.
@@ -82,7 +110,7 @@ impl<F: Flash> Writer<'_, F> {
         let geometry = self.flash.geometry();
         let (end, mut read) = (self.chapter.offset + length as u32, [0; PIECE]);
         // Only an overwritten store has an empty window, or a page that the region does not.
-        (length > 0 && self.chapter.page < geometry.page_count).then_some(())?;
+        (length > 0 && self.chapter.pages.last < geometry.page_count).then_some(())?;
         while self.chapter.offset < end {
             let (unit, mut address);
             (unit, window) = window.split_at_checked(geometry.write_size as usize)?;
@@ -92,11 +120,25 @@ impl<F: Flash> Writer<'_, F> {
             for written in used.chunks(PIECE) {
                 let read = read.get_mut(..written.len())?;
                 self.flash.read(address, read).ok()?;
-                read.iter().zip(written).all(|(read, written)| read == written).then_some(())?;
+                read.iter().eq(written).then_some(())?;
                 address += written.len() as u32;
             }
             self.chapter.offset += geometry.write_size;
         }
         Some(())
+    }
+}
+
+/// Writes one unit in a region of which nothing can be read. The region is blank, or its reads are
+/// out of service, and nothing else tells which. The last page is the least likely to hold a save.
+#[inline(never)]
+pub(super) fn make_a_page_readable(flash: &mut impl Flash) {
+    let geometry = flash.geometry();
+    let window = Window([!geometry.erased_byte; MAX_WRITE_SIZE]);
+    let unit = window.0.get(..geometry.write_size as usize).unwrap_or_default();
+    for page in (0..geometry.page_count).rev() {
+        if flash.erase(page).is_ok() && flash.write(geometry.start_of(page), unit).is_ok() {
+            return;
+        }
     }
 }

@@ -5,6 +5,7 @@ mod bytes;
 mod events;
 #[path = "../bowling/fixtures.rs"]
 mod fixtures;
+mod followers;
 mod model;
 mod operator;
 #[path = "../bowling/random.rs"]

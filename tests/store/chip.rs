@@ -29,18 +29,43 @@ pub enum Fault {
     FailsToRead,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Callback {
+    Read,
+    Write,
+    Erase,
+}
+
+/// A spell in which some callbacks fail and do nothing, though the flash is good.
+#[derive(Clone, Debug, Default)]
+pub struct Outage {
+    pub callbacks: &'static [Callback],
+    /// Which calls it lasts for, of any callback.
+    pub calls: Range<usize>,
+}
+
+impl Outage {
+    /// Each callback alone, and all of them.
+    pub const KINDS: [&[Callback]; 4] = {
+        use Callback::*;
+        [&[Read], &[Write], &[Erase], &[Read, Write, Erase]]
+    };
+}
+
 #[derive(Clone)]
 pub struct State {
-    part: Part,
+    pub part: Part,
     pages: Vec<Rc<Page>>,
     pub faults: BTreeMap<u32, Fault>,
     pub erases: Vec<u32>,
     pub bytes_read: usize,
-    /// How many reads there have been, and which of them fail though the flash is good.
-    pub reads: usize,
-    pub glitches: Range<usize>,
+    /// How many calls there have been since the last start.
+    pub calls: usize,
+    pub outage: Outage,
     /// Decides how weak units read until the next start.
     start: u64,
+    /// Whether they read differently each time instead.
+    pub weak_units_flicker: bool,
     /// Whether a torn erase may leave a unit that reads, on some starts, as if it were untouched.
     pub erases_may_look_undone: bool,
     /// If set, it gathers the chip as a cut at each unit of each write and erase would leave it.
@@ -70,9 +95,10 @@ impl Chip {
             faults,
             erases,
             bytes_read: 0,
-            reads: 0,
-            glitches: 0..0,
+            calls: 0,
+            outage: Outage::default(),
             start: 0,
+            weak_units_flicker: false,
             erases_may_look_undone: false,
             cuts: None,
         })
@@ -89,7 +115,25 @@ impl Chip {
     /// A copy, after a start at which its weak units read in some other way.
     pub fn restarted(&self) -> Self {
         let start = STARTS.with_borrow_mut(|rng| rng.u64(..));
-        Self::of(State { start, cuts: None, ..self.state().clone() })
+        Self::of(State {
+            start,
+            cuts: None,
+            calls: 0,
+            outage: Outage::default(),
+            ..self.state().clone()
+        })
+    }
+
+    /// A copy that a firmware with other settings sees. The region keeps its start.
+    pub fn reshaped(&self, part: Part) -> Self {
+        let (mut chip, old) = (Self::new(part), self.bytes());
+        let Geometry { page_size, page_count, write_size, .. } = part.geometry;
+        (0..page_count).for_each(|page| chip.erase(page).unwrap());
+        let addresses = (0..page_size * page_count).step_by(write_size as usize);
+        for (address, unit) in addresses.zip(old.chunks(write_size as usize)) {
+            chip.write(address, unit).unwrap();
+        }
+        chip
     }
 
     /// Runs `work`, and returns what a cut at each point of it would have left.
@@ -114,6 +158,14 @@ impl Chip {
 }
 
 impl State {
+    fn call(&mut self, callback: Callback) -> Result<(), ()> {
+        let Outage { callbacks, calls } = &self.outage;
+        let fails = callbacks.contains(&callback) && calls.contains(&self.calls);
+        self.calls += 1;
+        self.start = self.start.wrapping_add(u64::from(self.weak_units_flicker) << 48);
+        if fails { Err(()) } else { Ok(()) }
+    }
+
     /// Sets one unit of a page, having noted how a cut in the middle of that would leave it.
     fn set(&mut self, page: u32, unit: usize, bytes: &[u8], is_erase: bool) {
         let span = unit * bytes.len()..(unit + 1) * bytes.len();
@@ -152,10 +204,7 @@ impl Flash for Chip {
         let (Geometry { page_size, write_size, .. }, mut state) = (self.geometry(), self.state());
         let (number, offset) = (address / page_size, (address % page_size) as usize);
         state.bytes_read += bytes.len();
-        state.reads += 1;
-        if state.glitches.contains(&state.reads) {
-            return Err(());
-        }
+        state.call(Callback::Read)?;
         let (page, fault, size) =
             (&state.pages[number as usize], state.faults.get(&number), write_size as usize);
         bytes.copy_from_slice(&page.bytes[offset..][..bytes.len()]);
@@ -193,6 +242,7 @@ impl Flash for Chip {
         );
         let (page, unit) = (address / page_size, (address % page_size / write_size) as usize);
         assert!(state.pages[page as usize].blank[unit], "written twice between erases");
+        state.call(Callback::Write)?;
         // A write that reports a failure may have worked all the same.
         state.set(page, unit, bytes, false);
         (state.faults.get(&page) != Some(&Fault::FailsToWrite)).then_some(()).ok_or(())
@@ -201,6 +251,7 @@ impl Flash for Chip {
     fn erase(&mut self, page: u32) -> Result<(), ()> {
         let (Geometry { page_size, write_size, erased_byte, .. }, mut state) =
             (self.geometry(), self.state());
+        state.call(Callback::Erase)?;
         if state.faults.get(&page) == Some(&Fault::FailsToErase) {
             return Err(());
         }

@@ -141,6 +141,12 @@ fn many_in_a_row_in_the_smallest_region() {
     }
 }
 
+/// With a third place, chapters that were given up outlast the next save.
+#[test]
+fn many_in_a_row_with_room_to_spare() {
+    (0..4).for_each(|_| cut_again_and_again(crate::RP2040.with_pages(3), false));
+}
+
 #[test]
 fn many_in_a_row_with_erases_that_look_undone() {
     for part in [crate::STM32G0, crate::STM32L0, crate::LPC55, crate::RP2040] {

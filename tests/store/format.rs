@@ -29,31 +29,34 @@ fn format_2_loads_for_ever() {
         night.apply(event).unwrap();
         store.save(&night).unwrap();
     }
-    let stored = fixture("store");
-    assert_eq!(resumed(&holding(&stored)), Some(night));
+    assert_eq!(resumed(&holding(&fixture("store"))), Some(night));
+    let stored = fixture("store with its layout");
     assert_eq!(chip.bytes()[..stored.len()], stored);
+    assert_eq!(resumed(&holding(&stored)).unwrap().bowler(0).unwrap().name, "Al");
 }
 
 #[test]
 fn a_snapshot_of_a_later_format_is_named() {
     let mut stored = fixture("store");
-    stored[24] = 3;
+    stored[24] = 4;
     let crc = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
     let mut digest = crc.digest_with_initial((!1_u32).reverse_bits());
     digest.update(&stored[12..77]);
-    stored[77..81].copy_from_slice(&digest.finalize().to_le_bytes());
+    stored[77..81].copy_from_slice(&digest.clone().finalize().to_le_bytes());
+    digest.update(&[1]);
+    stored[85..89].copy_from_slice(&digest.finalize().to_le_bytes());
     assert_eq!(
         Store::new(holding(&stored)).unwrap().load(),
-        Err(Error::NewerVersion { version: 3 })
+        Err(Error::NewerVersion { version: 4 })
     );
 }
 
 #[test]
 fn a_region_is_checked_at_once() {
     let new = |part| Store::new(Chip::new(part)).map(drop);
-    assert_eq!(PARTS.map(|part| part.smallest().geometry.page_count), [6, 4, 2, 46, 14, 2, 2]);
+    assert_eq!(PARTS.map(|part| part.smallest().geometry.page_count), [6, 4, 2, 2, 46, 14, 2, 2]);
     assert_eq!(new(NRF51.with_pages(5)), Err(Error::RegionTooSmall { pages: 6 }));
-    for sizes in [[124, 99, 4], [131_076, 2, 4], [1024, 9, 0], [1024, 9, 1024], [1024, 9, 3]] {
+    for sizes in [[124, 99, 4], [262_148, 2, 4], [1024, 9, 0], [1024, 9, 1024], [1024, 9, 3]] {
         assert_eq!(new(part("", sizes, 0xFF)), Err(Error::BadGeometry), "{sizes:?}");
     }
     assert_eq!(

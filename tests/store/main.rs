@@ -8,6 +8,8 @@ mod fixtures;
 mod format;
 #[cfg(feature = "embedded-storage")]
 mod nor_flash;
+mod outages;
+mod reshaped;
 mod wear;
 
 use fastrand::Rng;
@@ -38,12 +40,13 @@ const fn part(
 
 const NRF51: Part = part("nRF51", [1024, 8, 4], 0xFF);
 const STM32G0: Part = part("STM32G0", [2048, 4, 8], 0xFF);
+const STM32F7: Part = part("STM32F7", [262_144, 2, 4], 0xFF);
 const STM32H7: Part = part("STM32H7", [131_072, 2, 32], 0xFF);
 const STM32L0: Part = part("STM32L0", [128, 64, 4], 0);
 const LPC55: Part = Part { blank_faults: true, ..part("LPC55", [512, 128, 512], 0) };
 const RP2040: Part = part("RP2040", [4096, 16, 256], 0xFF);
 const SPI_NOR: Part = part("SPI NOR", [4096, 4, 1], 0xFF);
-const PARTS: [Part; 7] = [NRF51, STM32G0, STM32H7, STM32L0, LPC55, RP2040, SPI_NOR];
+const PARTS: [Part; 8] = [NRF51, STM32G0, STM32F7, STM32H7, STM32L0, LPC55, RP2040, SPI_NOR];
 
 impl Part {
     fn with_pages(self, page_count: u32) -> Self {
@@ -71,7 +74,7 @@ fn league(bowlers: usize) -> Match {
 
 /// Bowls a ball, or starts the next game. Returns whether it was a ball.
 fn play(night: &mut Match, rng: &mut Rng) -> bool {
-    let due = (0..2).filter_map(|lane| Some((lane, night.next_ball(lane).unwrap()?)));
+    let due = (0..night.lanes()).filter_map(|lane| Some((lane, night.next_ball(lane).unwrap()?)));
     let event = rng.choice(due.collect::<Vec<_>>()).map_or(Event::NextGame, |(lane, next)| {
         let left = next.standing.unwrap().mask() & rng.u16(..) & rng.u16(..) & rng.u16(..);
         Event::Ball { lane, ball: Ball::Standing(Pins::from_mask(left).unwrap()) }

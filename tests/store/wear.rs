@@ -125,18 +125,24 @@ fn when_no_page_will_serve_it_says_so_and_keeps_the_last_save() {
 }
 
 #[test]
-fn a_glitch_in_reading_loses_nothing() {
-    let (chip, mut night, mut rng) = (Chip::new(STM32G0), league(2), Rng::with_seed(9));
-    let mut store = Store::new(chip.clone()).unwrap();
-    for _ in 0..60 {
+fn brown_outs_that_cut_every_first_save_spread_their_erases() {
+    for (part, saves) in [(NRF51, 0), (NRF51, 1), (NRF51, 40), (STM32G0, 40), (crate::RP2040, 1)] {
+        let (mut chip, mut night, mut rng) = (Chip::new(part), league(10), Rng::with_seed(9));
+        let (mut store, mut saved) = (Store::new(chip.clone()).unwrap(), None);
+        for _ in 0..saves {
+            play(&mut night, &mut rng);
+            store.save(&night).unwrap();
+            saved = Some(night.clone());
+        }
         play(&mut night, &mut rng);
-        store.save(&night).unwrap();
+        for _ in 0..120 {
+            chip = chip.restarted();
+            let mut store = Store::new(chip.clone()).unwrap();
+            assert_eq!(store.load().unwrap(), saved);
+            let torn = chip.cuts_during(|| store.save(&night).unwrap());
+            chip = torn[torn.len() - 3].clone();
+        }
+        let most = *chip.state().erases.iter().max().unwrap();
+        assert!(most <= 1 + 120 / (part.geometry.page_count - 1), "{}: {most}", part.name);
     }
-    let mut load = |glitches| {
-        chip.state().reads = 0;
-        chip.state().glitches = glitches;
-        assert_eq!(store.load().unwrap().as_ref(), Some(&night));
-        chip.state().reads
-    };
-    (1..=load(0..0)).for_each(|read| _ = load(read..read + 2));
 }

@@ -68,14 +68,7 @@ RELEASES = [
             "CHECK(tally_game_load(&game, format_2, sizeof format_2) == TALLY_ERR_NEWER_VERSION);",
         ),
     ),
-    Release(
-        "1.1",
-        "476c0413dea6b8f9679f7750efd32a247c5490fd",
-        outgrown=(
-            "static const uint8_t format_3[] = {0x54, 0x47, 0x03, 0x06, 0xD7, 0xC5, 0xB2};",
-            "CHECK(tally_game_load(&game, format_3, sizeof format_3) == TALLY_ERR_NEWER_VERSION);",
-        ),
-    ),
+    Release("1.1", "476c0413dea6b8f9679f7750efd32a247c5490fd"),
 ]
 
 

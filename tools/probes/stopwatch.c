@@ -1,5 +1,6 @@
 // Under `-icount shift=8`, QEMU's clock advances 256 ns for each instruction and for nothing else.
-// So SysTick counts instructions, with no trace, up to the four million at which it wraps.
+// So SysTick counts instructions, with no trace. It wraps at four million, so a longer call must
+// pause more often than that.
 #include "stopwatch.h"
 
 #include <inttypes.h>
@@ -13,7 +14,7 @@ struct systick {
 };
 enum { ENABLE = 1, CPU_CLOCK = 4, TICK_MASK = 0xFFFFFF, TICKS_PER_1000_INSTRUCTIONS = 4096 };
 
-static uint32_t started, paused, overhead;
+static uint32_t started, earlier_ticks, overhead;
 static struct record {
     const char *function;
     uint32_t worst;
@@ -28,10 +29,13 @@ static struct record *record_of(const char *function) {
     return record;
 }
 
-__attribute__((noipa)) void stopwatch_start(void) { started = SYSTICK->countdown; }
+__attribute__((noipa)) void stopwatch_start(void) {
+    earlier_ticks = 0;
+    started = SYSTICK->countdown;
+}
 
 __attribute__((noipa)) tally_status stopwatch_stop(tally_status status, const char *function) {
-    const uint64_t ticks = (started - SYSTICK->countdown) & TICK_MASK;
+    const uint64_t ticks = ((started - SYSTICK->countdown) & TICK_MASK) + earlier_ticks;
     const uint32_t instructions =
         (ticks * 1000 + TICKS_PER_1000_INSTRUCTIONS / 2) / TICKS_PER_1000_INSTRUCTIONS - overhead;
     struct record *record = record_of(function);
@@ -40,8 +44,8 @@ __attribute__((noipa)) tally_status stopwatch_stop(tally_status status, const ch
     return status;
 }
 
-void stopwatch_pause(void) { paused = SYSTICK->countdown; }
-void stopwatch_resume(void) { started -= paused - SYSTICK->countdown; }
+void stopwatch_pause(void) { earlier_ticks += (started - SYSTICK->countdown) & TICK_MASK; }
+void stopwatch_resume(void) { started = SYSTICK->countdown; }
 
 // Each takes as many instructions as its name says, with the one that calls it.
 __attribute__((naked, noipa)) static tally_status takes_2(void) { __asm__("bx lr"); }

@@ -4,8 +4,10 @@ use crate::checksum::{seal, unseal};
 use crate::error::Error;
 use crate::sink::Sink;
 
-const MAGIC: u8 = b'T';
-const NEWEST: u8 = 2;
+pub(super) const MAGIC: u8 = b'T';
+
+/// The latest format of any kind.
+pub(super) const NEWEST: u8 = 3;
 
 /// Bytes to read, one at a time.
 pub(crate) trait Source: Iterator<Item = u8> {
@@ -23,6 +25,8 @@ impl<T: Iterator<Item = u8>> Source for T {}
 /// State that can be saved.
 pub(crate) trait Saved {
     const KIND: u8;
+    /// The latest format that this kind has.
+    const NEWEST: u8 = 2;
 
     /// The lowest format version that holds this state. Older releases can then read all that
     /// uses nothing newer than they are.
@@ -45,33 +49,37 @@ pub(crate) trait Saved {
         seal(sink);
     }
 
-    /// The version and the body in `content`, if it is of this kind.
-    #[inline(always)]
-    fn open(content: &[u8]) -> Result<(u8, &[u8]), Error> {
-        open(content, Self::KIND)
+    /// Reads what comes before the body, which must be of this kind, and returns the version.
+    fn read_version(content: &mut impl Source) -> Result<u8, Error> {
+        read_version(content, Self::KIND, Self::NEWEST)
     }
 
-    fn read_whole(&mut self, version: u8, body: &[u8]) -> Result<(), Error> {
-        let mut body = body.iter().copied();
-        let read = self.read_body(version, &mut body).is_some();
-        (read && body.len() == 0 && version == self.version())
-            .then_some(())
-            .ok_or(Error::InvalidSave)
+    /// `read_body`, for a body that must be just what this state would save as.
+    fn read_whole_body(&mut self, version: u8, body: &mut impl Source) -> Result<(), Error> {
+        let is_read = self.read_body(version, body).is_some();
+        let is_exact = is_read && body.next().is_none() && version == self.version();
+        is_exact.then_some(()).ok_or(Error::InvalidSave)
     }
 
     /// Fills an empty state, which is of no use if this fails.
     fn load(&mut self, bytes: &[u8]) -> Result<(), Error> {
-        let (version, body) = Self::open(unseal(bytes).ok_or(Error::DamagedSave)?)?;
-        self.read_whole(version, body)
+        let mut content = unseal(bytes).ok_or(Error::DamagedSave)?.iter().copied();
+        let version = Self::read_version(&mut content)?;
+        self.read_whole_body(version, &mut content)
     }
 }
 
-fn open(content: &[u8], kind: u8) -> Result<(u8, &[u8]), Error> {
-    match *content {
-        [MAGIC, _, version, ..] if version > NEWEST => Err(Error::NewerVersion { version }),
-        [MAGIC, found, version, ref body @ ..] if found == kind => Ok((version, body)),
-        [MAGIC, ..] => Err(Error::InvalidSave),
-        // Eight erased bytes have a CRC that holds. Only the magic byte refuses them.
-        _ => Err(Error::DamagedSave),
+/// Reads what comes before a body of this `kind`, whose latest format is `newest`.
+pub(super) fn read_version(content: &mut impl Source, kind: u8, newest: u8) -> Result<u8, Error> {
+    // Eight erased bytes have a CRC that holds. Only the magic byte refuses them.
+    if content.next() != Some(MAGIC) {
+        return Err(Error::DamagedSave);
     }
+    let is_the_kind = content.next() == Some(kind);
+    let version = content.next().ok_or(Error::InvalidSave)?;
+    let newest = if is_the_kind { newest } else { NEWEST };
+    if version > newest {
+        return Err(Error::NewerVersion { version });
+    }
+    is_the_kind.then_some(version).ok_or(Error::InvalidSave)
 }

@@ -23,8 +23,8 @@ impl Saved for MatchState {
         for lane in &self.lanes {
             sink.extend(&[lane.up, lane.given, lane.told as u8]);
         }
-        sink.long(self.earlier);
-        sink.counted(&self.latest);
+        sink.long(self.history.earlier);
+        sink.counted(&self.history.latest);
         for departed in &self.departed {
             write_words(&[departed.scratch, departed.handicap], sink);
         }
@@ -50,8 +50,8 @@ impl Saved for MatchState {
         for lane in &mut self.lanes {
             (lane.up, lane.given, lane.told) = (body.next()?, body.next()?, body.next()?.into());
         }
-        self.earlier = body.long()?;
-        read_list(&mut self.latest, body)?;
+        self.history.earlier = body.long()?;
+        read_list(&mut self.history.latest, body)?;
         for departed in &mut self.departed {
             (departed.scratch, departed.handicap) =
                 (body.long()?.cast_signed(), body.long()?.cast_signed());

@@ -5,5 +5,6 @@ mod game;
 mod lane;
 mod matches;
 pub(crate) mod store;
+pub(crate) mod update;
 
 pub(crate) use envelope::Saved;

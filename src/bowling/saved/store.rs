@@ -1,81 +1,167 @@
-//! A match in the store's log: its saved form as the snapshot, and each later event as a record.
+//! A match in the store's log. The store is a follower: it takes the whole match as a snapshot, and
+//! an event as a record.
 
 use super::envelope::Saved;
-use crate::bowling::play::matches::{Change, MatchState, Packed};
+use crate::bowling::play::matches::{Change, Kind, MatchState, Packed, Update};
 use crate::error::Error;
-use crate::storage::chapter::{MAX_RECORD, MAX_SNAPSHOT};
-use crate::storage::flash::Flash;
+use crate::sink::Sink;
+use crate::storage::chapter::MAX_RECORD;
+use crate::storage::flash::{Flash, Geometry};
 use crate::storage::log::Log;
-use crate::storage::reader::{Reader, find};
+use crate::storage::patient::PatientFlash;
+use crate::storage::reader::Reader;
+use crate::storage::survey::Current;
+use crate::storage::writer::Snapshot;
 
 const _: () = assert!(size_of::<Packed>() - size_of::<u32>() <= MAX_RECORD);
 
-/// How often a load looks again, if a torn snapshot reads well once and not twice.
+/// How often a load looks again, if a half-erased chapter reads well once and not twice.
 const TRIES: usize = 8;
+
+/// A load replays a chapter's events, so a chapter ends once they cost as much as this many balls.
+const MAX_REPLAY_COST: u32 = 1500;
+
+/// About how many balls take as long to replay as an event of this kind, at its slowest.
+fn replay_cost(kind: Kind) -> u32 {
+    match kind {
+        Kind::Ball => 1,
+        Kind::Join | Kind::Name | Kind::Handicap | Kind::Skip | Kind::GiveTurn => 2,
+        Kind::NextGame => 100,
+        // The others bowl one game again.
+        _ => 16,
+    }
+}
+
+impl Snapshot for MatchState {
+    fn write(&self, sink: &mut Sink) {
+        self.write_content(sink);
+    }
+}
+
+/// A `Geometry` in whole words, for C to keep.
+#[derive(Clone, Debug, PartialEq)]
+#[repr(C)]
+struct Shape(u32, u32, u32, u32);
 
 #[derive(Clone, Debug)]
 #[repr(C)]
 pub(crate) struct StoreState {
     log: Log,
-    /// The history of the match that was saved last.
-    history: u32,
+    /// The geometry that `log` was made for.
+    shape: Shape,
+    /// The mark of the match that was saved last.
+    mark: u32,
+    /// The cost of the events in the open chapter.
+    replay_cost: u32,
 }
 
 impl StoreState {
-    pub const NEW: Self = Self { log: Log::NEW, history: 0 };
+    /// A store that has yet to be given a region.
+    pub const EMPTY: Self =
+        Self { log: Log::EMPTY, shape: Shape(0, 0, 0, 0), mark: 0, replay_cost: 0 };
+
+    /// Starts afresh, unless it has a region of this shape already. C names its flash in every call.
+    #[inline(never)]
+    pub fn adopt(&mut self, geometry: &Geometry) -> Result<(), Error> {
+        let &Geometry { page_size, page_count, write_size, erased_byte } = geometry;
+        let shape = Shape(page_size, page_count, write_size, erased_byte.into());
+        if shape != self.shape || page_size == 0 {
+            self.log.start(geometry)?;
+            self.shape = shape;
+        }
+        Ok(())
+    }
 
     /// `Ok(false)`, with nothing written, if the match has been overwritten.
     pub fn save(&mut self, flash: &mut impl Flash, state: &MatchState) -> Result<bool, Error> {
-        let is_next = state.earlier == self.history && !state.latest.is_empty();
-        if !is_next && self.log.is_open() && state.history() == self.history {
-            return Ok(true);
+        self.adopt(&flash.geometry())?;
+        let is_saved = match state.update_since(self.mark) {
+            Update::Nothing => self.log.is_open(),
+            Update::Event(packed) => self.add_record(flash, packed),
+            Update::Whole => false,
+        };
+        if !is_saved {
+            if !state.is_sound() {
+                return Ok(false);
+            }
+            self.log.add_chapter(flash, state)?;
+            self.replay_cost = 0;
         }
-        let record = is_next.then_some(&*state.latest);
-        if !self.log.save(flash, record, |sink| state.write_content(sink), || state.is_sound())? {
-            return Ok(false);
-        }
-        self.history = state.history();
+        self.mark = state.mark();
         Ok(true)
     }
-}
 
-/// Loads the last match that was saved, if there is one, and says whether there was.
-///
-/// Only once its snapshot has been read whole does it ask `place` for an empty match to fill, since a
-/// small stack has no room for both those bytes and a match of its own.
-pub(crate) fn load<'a>(
-    flash: &mut impl Flash,
-    place: impl FnOnce() -> &'a mut MatchState,
-) -> Result<bool, Error> {
-    let mut place = Some(place);
-    for _ in 0..TRIES {
-        let found = find(flash);
-        let Some(mut reader) = Reader::of(flash, &found) else { return Ok(false) };
-        let Some(state) = load_snapshot(&mut reader, &mut place)? else { continue };
-        let mut buffer = [0; MAX_RECORD];
-        while let Some(record) = reader.record(&mut buffer) {
-            if !record.is_empty() {
-                let change = Change::unpack(record).ok_or(Error::InvalidSave)?;
-                state.apply(&change).or(Err(Error::InvalidSave))?;
-            }
-        }
-        return Ok(true);
+    /// Returns false if the event needs a new chapter.
+    fn add_record(&mut self, flash: &mut impl Flash, packed: &[u8]) -> bool {
+        let Some(change) = Change::unpack(packed) else { return false };
+        self.replay_cost = self.replay_cost.saturating_add(replay_cost(change.kind));
+        self.replay_cost <= MAX_REPLAY_COST && self.log.add_record::<MatchState>(flash, packed)
     }
-    Err(Error::FlashFailed)
+
+    /// Loads the last match that was saved, and says whether there was one.
+    ///
+    /// A small stack has no room for a match, so it fills the one that `out` lends. It asks for that
+    /// only once it has found a save that it can read. After an error, what it lent is of no use.
+    pub fn load<'a>(
+        &mut self,
+        flash: &mut impl Flash,
+        out: impl FnOnce() -> &'a mut MatchState,
+    ) -> Result<bool, Error> {
+        self.adopt(&flash.geometry())?;
+        let Some(mut flash) = self.log.start_reading(flash)? else { return Ok(false) };
+        let Some(mut current) = self.find(&mut flash)? else { return Ok(false) };
+        let state = out();
+        for _ in 0..TRIES {
+            let outcome = replay(&mut flash, &current, state);
+            flash.check()?;
+            if let Some(outcome) = outcome {
+                return outcome.map(|()| true);
+            }
+            current = self.find(&mut flash)?.ok_or(Error::FlashFailed)?;
+        }
+        Err(Error::FlashFailed)
+    }
+
+    /// The chapter to resume from. It refuses one that this release or this region cannot read.
+    #[inline(never)]
+    fn find(&mut self, flash: &mut PatientFlash<impl Flash>) -> Result<Option<Current>, Error> {
+        let Some(current) = self.log.find(flash)? else { return Ok(None) };
+        if !current.opening.suits(&flash.geometry) {
+            return Err(Error::RegionChanged);
+        }
+        let mut reader = Reader::new(flash, current.start);
+        reader.begin_snapshot();
+        match MatchState::read_version(&mut reader) {
+            Err(newer @ Error::NewerVersion { .. }) if reader.finish_snapshot().is_some() => {
+                Err(newer)
+            }
+            _ => Ok(Some(current)),
+        }
+    }
 }
 
-#[inline(never)]
-fn load_snapshot<'a>(
-    reader: &mut Reader<impl Flash>,
-    place: &mut Option<impl FnOnce() -> &'a mut MatchState>,
-) -> Result<Option<&'a mut MatchState>, Error> {
-    let mut bytes = [0; MAX_SNAPSHOT];
-    let Some(content) = reader.snapshot(&mut bytes).and_then(|opening| bytes.get(..opening.length))
-    else {
-        return Ok(None);
-    };
-    let (version, body) = MatchState::open(content)?;
-    let Some(state) = place.take().map(|place| place()) else { return Ok(None) };
-    state.read_whole(version, body)?;
-    Ok(Some(state))
+/// Makes `state` the match in a chapter. `None` if that no longer reads as it did when it was found.
+fn replay(
+    flash: &mut PatientFlash<impl Flash>,
+    current: &Current,
+    state: &mut MatchState,
+) -> Option<Result<(), Error>> {
+    let mut reader = Reader::new(flash, current.start);
+    reader.begin_snapshot()?;
+    *state = MatchState::EMPTY;
+    let snapshot = MatchState::read_version(&mut reader)
+        .and_then(|version| state.read_whole_body(version, &mut reader));
+    reader.finish_snapshot()?;
+    if snapshot.is_err() {
+        return Some(snapshot);
+    }
+    let (mut buffer, mut records) = ([0; MAX_RECORD], 0);
+    while let Some(record) = reader.next_record(&mut buffer) {
+        let is_applied = |change| state.apply(&change).is_ok();
+        if !record.is_empty() && !Change::unpack(record).is_some_and(is_applied) {
+            return Some(Err(Error::InvalidSave));
+        }
+        records += 1;
+    }
+    (records >= current.sure_records).then_some(Ok(()))
 }

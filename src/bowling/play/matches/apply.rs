@@ -35,9 +35,7 @@ impl MatchState {
         }
         self.settle(0, left);
         self.settle(1, right);
-        self.earlier = self.history();
-        self.latest.clear();
-        change.pack(&mut self.latest);
+        self.history.add_event(change, self.lane_count);
         Ok(())
     }
 

@@ -3,15 +3,15 @@
 mod apply;
 mod change;
 mod event;
+mod history;
 mod lanes;
 mod record;
 mod state;
 mod totals;
 
-#[cfg(feature = "capi")]
-pub(crate) use change::Kind;
-pub(crate) use change::{Change, MATCH_SEATS, MAX_TEXT_LENGTH, Packed};
+pub(crate) use change::{Change, Kind, MATCH_SEATS, MAX_TEXT_LENGTH, Packed};
 pub use event::Event;
+pub(crate) use history::Update;
 pub use record::MatchTotals;
 pub(crate) use record::Record;
 pub use state::Role;

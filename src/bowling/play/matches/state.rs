@@ -1,6 +1,7 @@
 //! What a match is. It is plain integers, and all zeros but for its number of lanes when it is new.
 
-use super::change::{Change, MATCH_SEATS, MAX_TEXT_LENGTH, PAIR, Packed};
+use super::change::{MATCH_SEATS, MAX_TEXT_LENGTH, PAIR};
+use super::history::History;
 use super::record::{Points, Record};
 use crate::bowling::card::PlainCard;
 use crate::bowling::engine::Rules;
@@ -33,9 +34,7 @@ pub(crate) struct MatchState {
     /// Games finished.
     pub games: u32,
     pub lanes: [MatchLane; PAIR],
-    /// The latest event, and a checksum of those before it. They let a store save just that event.
-    pub latest: Packed,
-    pub earlier: u32,
+    pub history: History,
     /// For each team, the points of those who finished this game and left.
     pub departed: [Points; TEAMS],
     pub bowlers: [Bowler; MATCH_SEATS],
@@ -106,8 +105,7 @@ impl MatchState {
         begun: 0,
         games: 0,
         lanes: [MatchLane { up: 0, given: 0, told: 0 }; PAIR],
-        latest: List::EMPTY,
-        earlier: 0,
+        history: History::NONE,
         seats: Seats::EMPTY,
         bowlers: [Bowler::NOBODY; MATCH_SEATS],
         departed: [Points::ZERO; TEAMS],
@@ -116,13 +114,6 @@ impl MatchState {
 
     pub fn check_lane_count(lanes: usize) -> Result<u16, Error> {
         if matches!(lanes, 1..=PAIR) { Ok(lanes as u16) } else { Err(Error::NoSuchLane) }
-    }
-
-    /// A checksum of the lanes and of every event so far, which tells this match from any other.
-    pub fn history(&self) -> u32 {
-        // FNV-1a, which takes a tenth of a CRC's time.
-        let step = |hash: u32, &byte: &u8| (hash ^ u32::from(byte)).wrapping_mul(16_777_619);
-        self.latest.iter().fold(self.earlier ^ u32::from(self.lane_count), step)
     }
 
     pub fn card(&self, seat: usize) -> Result<&PlainCard, Error> {
@@ -146,7 +137,7 @@ impl MatchState {
     pub fn is_sound(&self) -> bool {
         let mut sound = Self::check_lane_count(self.lane_count.into()).is_ok()
             && self.begun <= 1
-            && (self.latest.is_empty() || Change::unpack(&self.latest).is_some())
+            && self.history.is_sound()
             && self.seats.is_sound(self.lane_count.into(), false)
             && self.lanes_are_sound();
         self.seats.for_each(|seat, place| {

@@ -1,0 +1,63 @@
+//! Reading that tells a bad word from an outage.
+//!
+//! A read fails for good on a torn word, and on some parts on blank flash. It also fails for a while
+//! when a bus is busy or a chip has no power. To take an outage for a bad word would hide every save
+//! behind it. So after each failed read we read a *witness*, an address that is known to be good.
+
+use super::flash::{Flash, Geometry};
+use crate::error::Error;
+
+/// How often a read is tried before the flash is taken to be out of service.
+const TRIES: usize = 32;
+
+/// A word is bad if the witness has answered this many times between failed reads of it.
+const ANSWERS: usize = 3;
+
+pub struct PatientFlash<'a, F> {
+    flash: &'a mut F,
+    pub geometry: Geometry,
+    witness: u32,
+    has_had_outage: bool,
+}
+
+impl<'a, F: Flash> PatientFlash<'a, F> {
+    /// `None` if the start of no page can be read.
+    pub fn new(flash: &'a mut F) -> Option<Self> {
+        let geometry = flash.geometry();
+        for _ in 0..TRIES {
+            for page in 0..geometry.page_count {
+                let witness = geometry.start_of(page);
+                if flash.read(witness, &mut [0]).is_ok() {
+                    return Some(Self { flash, geometry, witness, has_had_outage: false });
+                }
+            }
+        }
+        None
+    }
+
+    /// `None` for a bad word, and for every read once there has been an outage.
+    pub fn read(&mut self, address: u32, bytes: &mut [u8]) -> Option<()> {
+        if self.has_had_outage {
+            return None;
+        }
+        let mut answers = 0;
+        for _ in 0..TRIES {
+            if self.flash.read(address, bytes).is_ok() {
+                return Some(());
+            }
+            if answers == ANSWERS {
+                return None;
+            }
+            if self.flash.read(self.witness, &mut [0]).is_ok() {
+                answers += 1;
+            }
+        }
+        self.has_had_outage = true;
+        None
+    }
+
+    /// Fails if there has been an outage. Nothing that was concluded from the reads holds then.
+    pub fn check(&self) -> Result<(), Error> {
+        if self.has_had_outage { Err(Error::FlashFailed) } else { Ok(()) }
+    }
+}
