@@ -146,6 +146,20 @@ static failure test_a_match() {
     return nullptr;
 }
 
+static failure test_repairs_in_cpp() {
+    Match match;
+    CHECK(match.apply(Event::join(0, "Al", with_frames(Rules::TenPin, 2), 10)));
+    CHECK(match.apply(Event::blind(0, 15)) && match.set_blind_score(0, 50) && match.arrive(0));
+    CHECK(match.swap(0, 8) && match.set_lanes(2, 1) && *match.turn(0) == 8);
+    CHECK(!match.game(8)->last_ball() && match.apply(Event::bowl(0, Ball::count(10))));
+    CHECK(match.game(8)->last_ball()->strikes_in_a_row == 1 && match.substitute(8, "Bo", 20));
+    CHECK(match.team_running_totals(1)->with_handicap == 25 && *match.blind_score(8) == 50);
+    CHECK(!*match.counts_for_average(8) && !match.counts_for_average(0));
+    CHECK(match.apply(Event::next_game()) && match.amend(8, 1, 1, 30, 0));
+    CHECK(match.team_recap(1, 1)->with_handicap == 30);
+    return nullptr;
+}
+
 static failure test_letters_and_stealth() {
     using letters::Alphabet;
     CHECK(letters::transform({{1, "AE"}, {10, "Z"}})->points[25] == 10);
@@ -181,7 +195,7 @@ extern "C" int main();
 int main() {
     for (auto test :
          {test_scores, test_a_game, test_formats_in_cpp, test_a_lane, test_a_copy_of_a_lanes_game,
-          test_text_of_any_kind, test_a_match, test_letters_and_stealth})
+          test_text_of_any_kind, test_a_match, test_repairs_in_cpp, test_letters_and_stealth})
         if (failure message = test()) return puts(message), 1;
     return 0;
 }

@@ -158,7 +158,7 @@ TALLY_API const char *tally_status_message(tally_status status);
 #define TALLY_ERR_NO_SUCH_LANE 47
 // No such team: teams are 0 and 1.
 #define TALLY_ERR_NO_SUCH_TEAM 48
-// No totals are kept for that game: ask for this one, or one of the eight before.
+// No totals are kept for that game: ask for this one or one of the eight before, and amend only those eight.
 #define TALLY_ERR_NO_SUCH_GAME 49
 // Nobody is up on that lane: wait for a bowler, resume one, or start the next game.
 #define TALLY_ERR_NOBODY_UP 50
@@ -220,6 +220,16 @@ TALLY_API const char *tally_status_message(tally_status status);
 #define TALLY_ERR_OUT_OF_STEP 78
 // The save was made with another page size or more pages: go back to those, or save a new match.
 #define TALLY_ERR_REGION_CHANGED 79
+// That bowler's game has no such frame: frames are numbered from 1.
+#define TALLY_ERR_NO_SUCH_FRAME 80
+// That bowler has a ball in that frame or a later one: name the frame after their last ball.
+#define TALLY_ERR_FRAME_BOWLED 81
+// That bowler has earlier frames to bowl: name their next frame, or make the seat blind first.
+#define TALLY_ERR_FRAMES_STILL_DUE 82
+// A bowler is in mid-frame: finish the frame, or undo it, and then swap.
+#define TALLY_ERR_MID_FRAME 83
+// An amended game must be 0 to 450, and leave its team a total that it can have: check the points and the team.
+#define TALLY_ERR_AMENDMENT_OUT_OF_RANGE 84
 
 // =================================================================================================
 // Bowling: a finished game in one call
@@ -510,6 +520,25 @@ typedef struct tally_statistics {
     int32_t first_ball_pins;
 } tally_statistics;
 
+// What the last ball that was really bowled did. An ordinary count has only its `frame` set.
+typedef struct tally_last_ball {
+    // Its frame, from 1. Before the first ball, this and all the rest are 0.
+    uint32_t frame;
+    // If it was a strike, how many in a row that makes, and otherwise 0. A free strike neither adds
+    // to a run nor ends it.
+    int32_t strikes_in_a_row;
+    // Whether it made a spare.
+    int32_t spare;
+    // Whether it left a split.
+    int32_t split;
+    // Whether it made a spare of a split.
+    int32_t split_converted;
+    // Whether it hit nothing, and was no foul.
+    int32_t miss;
+    // Whether it was a foul.
+    int32_t foul;
+} tally_last_ball;
+
 // The ten frames as a display shows them now. Those past the end of a shorter game stay empty.
 TALLY_API
 tally_status tally_game_scoresheet(const tally_game *game,
@@ -528,6 +557,9 @@ tally_status tally_game_frame_balls(const tally_game *game,
 TALLY_API
 tally_status tally_game_statistics(const tally_game *game,
                                    struct tally_statistics *statistics);
+
+// What the last ball did, for a video game's call-outs.
+TALLY_API tally_status tally_game_last_ball(const tally_game *game, struct tally_last_ball *last);
 
 // =================================================================================================
 // Bowling: score lines
@@ -770,7 +802,7 @@ tally_status tally_lane_load(struct tally_lane *lane,
 #define TALLY_EVENT_PACER 12
 
 // `seat`, `frame`, `text`: marks such as "9/", in up to 24 bytes. Replaces a frame, or enters the
-// seat's next one.
+// seat's next one, or one that was scored blind.
 #define TALLY_EVENT_CORRECT_MARKS 13
 
 // `seat`, `frame`. Removes the seat's latest frame, which must be this one.
@@ -919,7 +951,7 @@ tally_status tally_match_next_ball(const struct tally_match *match,
                                    uint32_t lane,
                                    tally_next_ball *next);
 
-// The `TALLY_PINSETTER_` action that `lane` needs because of the latest event.
+// The `TALLY_PINSETTER_` action that `lane` needs because of the latest event or repair.
 //
 // The match takes it that this is done after every event, and so knows what is on the deck. If that
 // still serves, the answer is to keep the pins, even a full rack. After an undo, a correction or a
@@ -953,9 +985,29 @@ tally_status tally_match_team_totals(const struct tally_match *match,
                                      uint32_t team,
                                      tally_totals *totals);
 
+// `tally_match_team_totals` as an overhead shows them, with a blind's shares only for the frames that
+// its active team-mates have finished.
+TALLY_API
+tally_status tally_match_team_running_totals(const struct tally_match *match,
+                                             uint32_t team,
+                                             tally_totals *totals);
+
+// The score that the blind frames of `seat` share. It is 0 until one is given.
+TALLY_API
+tally_status tally_match_blind_score(const struct tally_match *match,
+                                     int32_t seat,
+                                     int32_t *score);
+
+// Whether this game of `seat` counts for its bowler's average: it is finished, and they bowled all of
+// it, and not as a pacer.
+TALLY_API
+tally_status tally_match_counts_for_average(const struct tally_match *match,
+                                            int32_t seat,
+                                            int32_t *counts);
+
 // A bowler's points in a `game`, counted from 1, which is this one or one of the eight before. A
 // game before they joined has none. For `TALLY_MATCH_SERIES`, it is all their games, with this one
-// once any ball has been bowled in it.
+// while it has a ball.
 TALLY_API
 tally_status tally_match_recap(const struct tally_match *match,
                                int32_t seat,
@@ -981,6 +1033,61 @@ TALLY_API
 tally_status tally_match_load(struct tally_match *match,
                               const uint8_t *bytes,
                               size_t length);
+
+// =================================================================================================
+// Bowling: repairs, which rearrange a match from the desk
+// =================================================================================================
+
+// For `tally_match_arrive`, in place of a frame: the one that the team is bowling.
+#define TALLY_FRAME_BEING_BOWLED 0
+
+// For `tally_match_amend`, in place of a team: change no team's totals.
+#define TALLY_NO_TEAM -1
+
+// Starts a blind seat at `frame`, from 1, or at `TALLY_FRAME_BEING_BOWLED`. Earlier frames that it
+// sat out keep their share.
+//
+// It also gives back frames to a seat that takes turns already, and ends a skip. A seat that has a
+// ball in that frame or a later one is `TALLY_ERR_FRAME_BOWLED`.
+//
+// After this or any other repair, ask `tally_match_pinsetter` what to do on each lane.
+TALLY_API tally_status tally_match_arrive(tally_match *match, int32_t seat, uint32_t frame);
+
+// Changes the score that the blind frames of `seat` share in this game, whatever its role is now.
+TALLY_API tally_status tally_match_set_blind_score(tally_match *match, int32_t seat, int32_t score);
+
+// Exchanges all that two seats hold, with their earlier games. Either may be empty, and neither in
+// mid-frame. A team keeps its own earlier games. Undo does not reach back past a swap.
+TALLY_API tally_status tally_match_swap(tally_match *match, int32_t seat, int32_t other);
+
+// Gives `seat` to another bowler. It keeps its role, its frames and its series.
+//
+// In a game that the seat has begun, each frame brings its share of its own bowler's handicap. A
+// frame in play is the substitute's.
+TALLY_API
+tally_status tally_match_substitute(tally_match *match,
+                                    int32_t seat,
+                                    const char *name,
+                                    size_t length,
+                                    int32_t handicap);
+
+// Moves the match to 1 or 2 `lanes`. Team 0 bowls frame 1 of this game on `first_lane`, which on one
+// lane is 0, and later games alternate from there. Undo does not reach back past a change.
+TALLY_API
+tally_status tally_match_set_lanes(tally_match *match,
+                                   uint32_t lanes,
+                                   uint32_t first_lane);
+
+// Sets the points of `seat` in a `game`, from 1, which is one of the eight before this one. Its
+// series moves by the difference, and so do that game and the series of `team`, unless that is
+// `TALLY_NO_TEAM`.
+TALLY_API
+tally_status tally_match_amend(tally_match *match,
+                               int32_t seat,
+                               uint32_t game,
+                               int32_t team,
+                               int32_t scratch,
+                               int32_t handicap);
 
 // =================================================================================================
 // Bowling: keeping a follower in step with a match

@@ -305,6 +305,7 @@ static_assert(sizeof(Ball) == sizeof(tally_ball), "C reads an array of these");
 using Bowler = tally_bowler;
 using Frame = tally_frame;
 using FrameBall = tally_frame_ball;
+using LastBall = tally_last_ball;
 using NextBall = tally_next_ball;
 using Scoresheet = tally_scoresheet;
 using Statistics = tally_statistics;
@@ -415,6 +416,11 @@ public:
     [[nodiscard]] std::optional<NextBall> next_ball() const {
         const auto next = Call::answer<NextBall>(tally_game_next_ball, &c_);
         return next.frame ? std::optional(next) : std::nullopt;
+    }
+    /// What the last ball did, or nothing before the first.
+    [[nodiscard]] std::optional<LastBall> last_ball() const {
+        const auto last = Call::answer<LastBall>(tally_game_last_ball, &c_);
+        return last.frame ? std::optional(last) : std::nullopt;
     }
     /// What the pinsetter does now.
     [[nodiscard]] Pinsetter pinsetter() const {
@@ -630,7 +636,7 @@ struct Event : tally_event {
     }
     /// Lets a seat take turns, and count in no team total, until it is resumed.
     static Event pacer(int32_t seat) { return Event(TALLY_EVENT_PACER, seat); }
-    /// Replaces a frame from marks such as "9/", or enters the seat's next one.
+    /// Replaces a frame from marks such as "9/", or enters the seat's next one or a blind one.
     static Event correct_marks(int32_t seat, uint32_t frame, detail::Text marks TALLY_BORROWED) {
         Event event(TALLY_EVENT_CORRECT_MARKS, seat);
         event.frame = frame;
@@ -696,6 +702,33 @@ public:
     /// Makes one change. Then ask each lane's pinsetter() what to do.
     Outcome apply(const Event &event) { return Call::status(tally_match_apply, &c_, &event); }
 
+    // Repairs. After each, too, ask the pinsetters.
+
+    /// Starts a blind seat at `frame`, from 1, or at the frame that its team is bowling.
+    Outcome arrive(int32_t seat, uint32_t frame = TALLY_FRAME_BEING_BOWLED) {
+        return Call::status(tally_match_arrive, &c_, seat, frame);
+    }
+    /// Changes the score that the blind frames of `seat` share in this game.
+    Outcome set_blind_score(int32_t seat, int32_t score) {
+        return Call::status(tally_match_set_blind_score, &c_, seat, score);
+    }
+    /// Exchanges all that two seats hold, with their earlier games.
+    Outcome swap(int32_t seat, int32_t other) {
+        return Call::status(tally_match_swap, &c_, seat, other);
+    }
+    /// Gives `seat` to another bowler. It keeps its role, its frames and its series.
+    Outcome substitute(int32_t seat, TextView name, int32_t handicap) {
+        return Call::status(tally_match_substitute, &c_, seat, name.data(), name.size(), handicap);
+    }
+    /// Moves the match to 1 or 2 lanes. Team 0 bowls frame 1 of this game on `first_lane`.
+    Outcome set_lanes(uint32_t count, uint32_t first_lane) {
+        return Call::status(tally_match_set_lanes, &c_, count, first_lane);
+    }
+    /// Sets the points of `seat` in an earlier game, and moves those of `team` or TALLY_NO_TEAM.
+    Outcome amend(int32_t seat, uint32_t game, int32_t team, int32_t scratch, int32_t handicap) {
+        return Call::status(tally_match_amend, &c_, seat, game, team, scratch, handicap);
+    }
+
     /// How many lanes it is bowled on.
     [[nodiscard]] uint32_t lanes() const { return progress().lanes; }
     /// The number of this game, from 1.
@@ -736,6 +769,23 @@ public:
     /// The points so far in this game of `team`, 0 or 1.
     Result<Totals> team_totals(uint32_t team) const {
         return Call::value<Totals>(tally_match_team_totals, &c_, team);
+    }
+    /// The same as an overhead shows them, without the blind shares that are ahead of play.
+    Result<Totals> team_running_totals(uint32_t team) const {
+        return Call::value<Totals>(tally_match_team_running_totals, &c_, team);
+    }
+    /// The score that the blind frames of `seat` share.
+    Result<int32_t> blind_score(int32_t seat) const {
+        return Call::value<int32_t>(tally_match_blind_score, &c_, seat);
+    }
+    /// Whether this game of `seat` counts for its bowler's average. The answer is `*` of the result:
+    /// the result itself tests true for any seat that is taken.
+    Result<bool> counts_for_average(int32_t seat) const {
+        return Call::make<bool>([&](bool &counts) {
+            const auto number = Call::value<int32_t>(tally_match_counts_for_average, &c_, seat);
+            counts = number && *number != 0;
+            return Outcome(number);
+        });
     }
     /// A bowler's points in this game or one of the eight before, from 1, or in the `series`.
     Result<Totals> recap(int32_t seat, uint32_t game) const {

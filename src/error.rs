@@ -84,7 +84,7 @@ pub enum Error {
     NoSuchLane,
     /// A team number is neither 0 nor 1.
     NoSuchTeam,
-    /// A game that is still to come, or more than eight games ago.
+    /// A game that is still to come or more than eight games ago, or an amendment to this one.
     NoSuchGame,
     /// A ball came on a lane of a match where nobody is up.
     NobodyUp,
@@ -123,6 +123,16 @@ pub enum Error {
     RegionChanged,
     /// An update's event does not follow from this match.
     OutOfStep,
+    /// The frame for a bowler to arrive at is not one of their game's.
+    NoSuchFrame,
+    /// The seat has a ball in the frame to arrive at, or in a later one.
+    FrameBowled,
+    /// The seat is not blind, and has yet to bowl some frame before the one to arrive at.
+    FramesStillDue,
+    /// A bowler in mid-frame cannot change seats.
+    MidFrame,
+    /// An amended game is above 450, or would give the team a total that it cannot have.
+    AmendmentOutOfRange,
 }
 
 /// What is wrong with a mark in a score line.
@@ -194,6 +204,11 @@ impl Error {
             Self::FlashFailed => Status::FlashFailed,
             Self::RegionChanged => Status::RegionChanged,
             Self::OutOfStep => Status::OutOfStep,
+            Self::NoSuchFrame => Status::NoSuchFrame,
+            Self::FrameBowled => Status::FrameBowled,
+            Self::FramesStillDue => Status::FramesStillDue,
+            Self::MidFrame => Status::MidFrame,
+            Self::AmendmentOutOfRange => Status::AmendmentOutOfRange,
             Self::NoSuchLane => Status::NoSuchLane,
             Self::NoSuchTeam => Status::NoSuchTeam,
             Self::NoSuchGame => Status::NoSuchGame,

@@ -41,6 +41,19 @@ impl<T: Item, const N: usize> List<T, N> {
         true
     }
 
+    pub fn is_full(&self) -> bool {
+        self.length as usize >= N
+    }
+
+    /// Puts `item` at `index`, if there is room. Later items move up.
+    pub fn insert(&mut self, index: usize, mut item: T) {
+        if self.push(item) {
+            for later in self.get_mut(index..).unwrap_or_default() {
+                core::mem::swap(later, &mut item);
+            }
+        }
+    }
+
     pub fn clear(&mut self) {
         self.fill(T::ZERO);
         self.length = 0;
@@ -73,5 +86,12 @@ impl<T, const N: usize> Deref for List<T, N> {
 impl<T, const N: usize> DerefMut for List<T, N> {
     fn deref_mut(&mut self) -> &mut [T] {
         self.items.get_mut(..N.min(self.length as usize)).unwrap_or_default()
+    }
+}
+
+/// Exchanges two items, if there are both. A slice's own `swap` could panic.
+pub fn swap<T>(items: &mut [T], one: usize, other: usize) {
+    if let Ok([one, other]) = items.get_disjoint_mut([one, other]) {
+        core::mem::swap(one, other);
     }
 }

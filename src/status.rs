@@ -96,7 +96,7 @@ statuses! {
     LoneFoul = 46, "in five-pin, F follows the ball that fouled: write -F for a miss";
     NoSuchLane = 47, "no such lane: a match has one lane or two, numbered from 0";
     NoSuchTeam = 48, "no such team: teams are 0 and 1";
-    NoSuchGame = 49, "no totals are kept for that game: ask for this one, or one of the eight before";
+    NoSuchGame = 49, "no totals are kept for that game: ask for this one or one of the eight before, and amend only those eight";
     NobodyUp = 50, "nobody is up on that lane: wait for a bowler, resume one, or start the next game";
     PinStandsAgain = 51, "a fallen pin stands again: respot the pins, or change that pin of the earlier ball";
     BowlerMovedOn = 52, "that ball's bowler has since bowled on the other lane, or gone blind: undo there first, or correct the frame";
@@ -127,4 +127,9 @@ statuses! {
     NotInHand = 77, "a tile" " is not in the hand";
     OutOfStep = 78, "this update does not follow from the match that is here: ask for the whole match";
     RegionChanged = 79, "the save was made with another page size or more pages: go back to those, or save a new match";
+    NoSuchFrame = 80, "that bowler's game has no such frame: frames are numbered from 1";
+    FrameBowled = 81, "that bowler has a ball in that frame or a later one: name the frame after their last ball";
+    FramesStillDue = 82, "that bowler has earlier frames to bowl: name their next frame, or make the seat blind first";
+    MidFrame = 83, "a bowler is in mid-frame: finish the frame, or undo it, and then swap";
+    AmendmentOutOfRange = 84, "an amended game must be 0 to 450, and leave its team a total that it can have: check the points and the team";
 }

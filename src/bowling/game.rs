@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::card::{
-    self, Card, Frame, FrameBall, HoldsCard, NextBall, Pinsetter, Replacement, Statistics,
+    self, Card, Frame, FrameBall, HoldsCard, LastBall, NextBall, Pinsetter, Replacement, Statistics,
 };
 use super::engine::{Ball, FRAMES, MAX_FRAME_BALLS, Pins, Roll, Rules};
 use super::saved::Saved;
@@ -157,6 +157,11 @@ impl Game {
     /// The ball that is due, or `None` once the game is over.
     pub fn next_ball(&self) -> Option<NextBall> {
         self.0.next_ball()
+    }
+
+    /// What the last ball did, or `None` before the first.
+    pub fn last_ball(&self) -> Option<LastBall> {
+        self.0.last_ball()
     }
 
     /// What the pinsetter does now. After the last ball it sets a fresh rack for the next game.

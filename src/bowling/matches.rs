@@ -10,8 +10,8 @@ use crate::sink::Sink;
 
 /// Up to 16 bowlers in two teams, on one lane or a pair, over a series of games.
 ///
-/// Seats 0 to 7 are team 0, and 8 to 15 team 1. Every change is an [`Event`], and one that is
-/// refused changes nothing. Two matches are equal if the same events made them.
+/// Seats 0 to 7 are team 0, and 8 to 15 team 1. Every change is an [`Event`] or a repair, and one
+/// that is refused changes nothing. Two matches are equal if the same changes made them.
 ///
 /// ```
 /// use tallykit::bowling::{Ball, Event, Match, Rules};
@@ -97,7 +97,7 @@ impl Match {
         Ok(self.0.card_on(self.lane(lane)?).and_then(|card| card.next_ball()))
     }
 
-    /// What the pinsetter of `lane` must do because of the latest event.
+    /// What the pinsetter of `lane` must do because of the latest event or repair.
     ///
     /// The match takes it that this is done after every event, and so knows what is on the deck. If
     /// that still serves, the answer is to keep the pins, even a full rack. After an undo, a
@@ -128,9 +128,26 @@ impl Match {
         self.team_recap(team, self.game_number())
     }
 
+    /// [`team_totals`](Self::team_totals) as an overhead shows them, with a blind's shares only for the
+    /// frames that its active team-mates have finished.
+    pub fn team_running_totals(&self, team: usize) -> Result<MatchTotals, Error> {
+        self.0.running_points(team).map(Into::into)
+    }
+
+    /// The score that the blind frames of `seat` share. It is 0 until one is given.
+    pub fn blind_score(&self, seat: usize) -> Result<u16, Error> {
+        Ok(self.0.bowler(seat)?.blind)
+    }
+
+    /// Whether this game of `seat` counts for its bowler's average: it is finished, and they bowled
+    /// all of it, and not as a pacer.
+    pub fn counts_for_average(&self, seat: usize) -> Result<bool, Error> {
+        self.0.counts_for_average(seat)
+    }
+
     /// A bowler's points in a `game`, counted from 1, which is this one or one of the eight before.
     /// A game before they joined has none. For [`SERIES`](Self::SERIES), it is all their games,
-    /// with this one once any ball has been bowled in it.
+    /// with this one while it has a ball.
     pub fn recap(&self, seat: usize, game: u32) -> Result<MatchTotals, Error> {
         self.0.recap(self.0.seat_scorer(seat)?, game).map(Into::into).ok_or(Error::NoSuchGame)
     }

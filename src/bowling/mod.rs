@@ -27,6 +27,7 @@ pub(crate) mod saved;
 mod game;
 mod lane;
 mod matches;
+mod repairs;
 mod score;
 mod store;
 
@@ -38,7 +39,7 @@ pub use crate::storage::flash::{Flash, Geometry};
 pub use crate::storage::journal::{FlashWrite, Journal};
 #[cfg(feature = "embedded-storage")]
 pub use crate::storage::nor_flash::NorFlashRegion;
-pub use card::{Frame, FrameBall, FrameState, NextBall, Pinsetter, Statistics};
+pub use card::{Frame, FrameBall, FrameState, LastBall, NextBall, Pinsetter, Statistics};
 pub use engine::{Ball, FRAMES, Mark, Pins, Rules};
 pub use game::Game;
 pub use lane::Lane;

@@ -47,7 +47,7 @@ pub const TALLY_EVENT_BLIND: u32 = 11;
 /// `seat`. Lets it take turns, and count in no team total, until it is resumed.
 pub const TALLY_EVENT_PACER: u32 = 12;
 /// `seat`, `frame`, `text`: marks such as "9/", in up to 24 bytes. Replaces a frame, or enters the
-/// seat's next one.
+/// seat's next one, or one that was scored blind.
 pub const TALLY_EVENT_CORRECT_MARKS: u32 = 13;
 /// `seat`, `frame`. Removes the seat's latest frame, which must be this one.
 pub const TALLY_EVENT_REMOVE_FRAME: u32 = 14;

@@ -94,9 +94,11 @@ fn put_totals(
     scorer: Result<Scorer, Error>,
     game: u32,
 ) -> Result<(), Status> {
-    let MatchTotals { scratch, handicap, with_handicap } =
-        state.recap(scorer?, game).ok_or(Status::NoSuchGame)?.into();
-    put(place, tally_totals { scratch, handicap, with_handicap })
+    put(place, totals_of(state.recap(scorer?, game).ok_or(Status::NoSuchGame)?.into()))
+}
+
+fn totals_of(MatchTotals { scratch, handicap, with_handicap }: MatchTotals) -> tally_totals {
+    tally_totals { scratch, handicap, with_handicap }
 }
 
 /// Starts a match on 1 or 2 `lanes`, with every seat empty.
@@ -177,7 +179,7 @@ pub extern "C" fn tally_match_next_ball(
     })
 }
 
-/// The `TALLY_PINSETTER_` action that `lane` needs because of the latest event.
+/// The `TALLY_PINSETTER_` action that `lane` needs because of the latest event or repair.
 ///
 /// The match takes it that this is done after every event, and so knows what is on the deck. If that
 /// still serves, the answer is to keep the pins, even a full rack. After an undo, a correction or a
@@ -248,9 +250,41 @@ pub extern "C" fn tally_match_team_totals(
     })
 }
 
+/// `tally_match_team_totals` as an overhead shows them, with a blind's shares only for the frames that
+/// its active team-mates have finished.
+#[unsafe(no_mangle)]
+pub extern "C" fn tally_match_team_running_totals(
+    r#match: Option<&tally_match>,
+    team: u32,
+    totals: Option<&mut MaybeUninit<tally_totals>>,
+) -> tally_status {
+    status(|| put(totals, totals_of(read(r#match)?.running_points(team as usize)?.into())))
+}
+
+/// The score that the blind frames of `seat` share. It is 0 until one is given.
+#[unsafe(no_mangle)]
+pub extern "C" fn tally_match_blind_score(
+    r#match: Option<&tally_match>,
+    seat: i32,
+    score: Option<&mut MaybeUninit<i32>>,
+) -> tally_status {
+    status(|| put(score, read(r#match)?.bowler(index(seat))?.blind.into()))
+}
+
+/// Whether this game of `seat` counts for its bowler's average: it is finished, and they bowled all of
+/// it, and not as a pacer.
+#[unsafe(no_mangle)]
+pub extern "C" fn tally_match_counts_for_average(
+    r#match: Option<&tally_match>,
+    seat: i32,
+    counts: Option<&mut MaybeUninit<i32>>,
+) -> tally_status {
+    status(|| put(counts, read(r#match)?.counts_for_average(index(seat))?.into()))
+}
+
 /// A bowler's points in a `game`, counted from 1, which is this one or one of the eight before. A
 /// game before they joined has none. For `TALLY_MATCH_SERIES`, it is all their games, with this one
-/// once any ball has been bowled in it.
+/// while it has a ball.
 #[unsafe(no_mangle)]
 pub extern "C" fn tally_match_recap(
     r#match: Option<&tally_match>,

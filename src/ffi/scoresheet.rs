@@ -9,7 +9,7 @@ use super::pointers::{Room, given, put, text_field};
 use super::state::read;
 use super::status::tally_status;
 use crate::bowling::engine::MAX_FRAME_BALLS;
-use crate::bowling::{FRAMES, Frame, FrameBall, FrameState};
+use crate::bowling::{FRAMES, Frame, FrameBall, FrameState, LastBall};
 
 /// The frames in a full game, and on every scoresheet.
 pub const TALLY_FRAMES: usize = 10;
@@ -90,6 +90,27 @@ pub struct tally_statistics {
     pub first_balls: i32,
     /// The pins that really fell to those balls, also in no-tap.
     pub first_ball_pins: i32,
+}
+
+/// What the last ball that was really bowled did. An ordinary count has only its `frame` set.
+#[derive(Default)]
+#[repr(C)]
+pub struct tally_last_ball {
+    /// Its frame, from 1. Before the first ball, this and all the rest are 0.
+    pub frame: u32,
+    /// If it was a strike, how many in a row that makes, and otherwise 0. A free strike neither adds
+    /// to a run nor ends it.
+    pub strikes_in_a_row: i32,
+    /// Whether it made a spare.
+    pub spare: i32,
+    /// Whether it left a split.
+    pub split: i32,
+    /// Whether it made a spare of a split.
+    pub split_converted: i32,
+    /// Whether it hit nothing, and was no foul.
+    pub miss: i32,
+    /// Whether it was a foul.
+    pub foul: i32,
 }
 
 /// The ten frames as a display shows them now. Those past the end of a shorter game stay empty.
@@ -181,4 +202,25 @@ pub extern "C" fn tally_game_statistics(
             },
         )
     })
+}
+
+/// What the last ball did, for a video game's call-outs.
+#[unsafe(no_mangle)]
+pub extern "C" fn tally_game_last_ball(
+    game: Option<&tally_game>,
+    last: Option<&mut MaybeUninit<tally_last_ball>>,
+) -> tally_status {
+    status(|| put(last, read(game)?.last_ball().map(last_ball).unwrap_or_default()))
+}
+
+fn last_ball(ball: LastBall) -> tally_last_ball {
+    tally_last_ball {
+        frame: ball.frame.into(),
+        strikes_in_a_row: ball.strikes_in_a_row.into(),
+        spare: ball.spare.into(),
+        split: ball.split.into(),
+        split_converted: ball.split_converted.into(),
+        miss: ball.miss.into(),
+        foul: ball.foul.into(),
+    }
 }

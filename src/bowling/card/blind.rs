@@ -29,19 +29,50 @@ impl<R: Rolls> Card<R> {
 
         let mut card = Self::new(rules.with_free_mask(free));
         card.extend(self.rolls.get(..kept).unwrap_or_default());
-        // Each share is what it adds to the game's total, so that is rounded down only once.
-        let earned = |frames| divide(u32::from(score) * frames, rules.frames().max(1).into()).0;
         for _ in 0..MAX_BALLS {
-            let (at, mut share) = (card.position.at, 0);
-            if at.frame() >= until {
+            if card.position.at.frame() >= until {
                 break;
-            } else if at.ball() == 0 {
-                sat_out += 1;
-                share = earned(sat_out) - earned(sat_out - 1);
             }
-            card.restore(Roll::blind(share as u8));
+            card.add_blind_roll(score, &mut sat_out);
         }
         *self = card;
+    }
+
+    /// Gives the frames that are sat out their shares of `score`, in place of those that they have.
+    pub fn share_out(&mut self, score: u16) {
+        let (mut card, mut sat_out) = (Self::new(self.rules), 0);
+        for &roll in self.rolls.iter() {
+            if roll.is_blind() {
+                card.add_blind_roll(score, &mut sat_out);
+            } else {
+                card.restore(roll);
+            }
+        }
+        *self = card;
+    }
+
+    /// If the roll begins a frame, it carries the share that follows those of `sat_out` frames.
+    fn add_blind_roll(&mut self, score: u16, sat_out: &mut u32) {
+        // Each share is what it adds to the game's total, so that is rounded down only once.
+        let earned =
+            |frames| divide(u32::from(score) * frames, self.rules.frames().max(1).into()).0;
+        let mut share = 0;
+        if self.position.at.ball() == 0 {
+            *sat_out += 1;
+            share = earned(*sat_out) - earned(*sat_out - 1);
+        }
+        self.restore(Roll::blind(share as u8));
+    }
+
+    /// The shares of the frames that are sat out from `frame` on, counted from 0.
+    pub fn shares_from(&self, frame: u8) -> u16 {
+        let (mut shares, mut replay) = (0, self.replay());
+        while let Some(step) = replay.step() {
+            if step.roll.is_blind() && step.at.frame() >= frame {
+                shares += step.roll.value();
+            }
+        }
+        shares
     }
 
     /// Whether a ball has really been bowled.

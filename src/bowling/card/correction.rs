@@ -34,6 +34,16 @@ impl<R: Rolls> Card<R> {
         self.splice(number, end..end, Replacement::Marks(marks))
     }
 
+    /// Whether all of frame `number`, counted from 1, was sat out.
+    pub fn sat_out(&self, number: u8) -> bool {
+        matches!(self.rolls.get(self.rolls_of(number)), Some([first, ..]) if first.is_blind())
+    }
+
+    /// Enters a frame that was sat out, in place of its share.
+    pub fn enter_blind_frame(&mut self, number: u8, marks: &[u8]) -> Result<(), Error> {
+        self.splice(number, self.rolls_of(number), Replacement::Marks(marks))
+    }
+
     /// Removes frame `number`, which must be the latest.
     pub fn remove_frame(&mut self, number: u8) -> Result<(), Error> {
         let span = self.span(number)?;
@@ -86,19 +96,23 @@ impl<R: Rolls> Card<R> {
 
     /// Which of the rolls are in frame `number`, if a ball has been bowled in it.
     fn span(&self, number: u8) -> Result<Range<usize>, Error> {
-        let (frame, mut span, mut bowled) = (number.wrapping_sub(1), 0..0, false);
+        let (frame, span) = (number.wrapping_sub(1), self.rolls_of(number));
         if self.rules.has(frame) && self.rules.is_free(frame) {
             return Err(Error::FreeStrike);
         }
+        if span.is_empty() || self.sat_out(number) { Err(Error::FrameNotBowled) } else { Ok(span) }
+    }
+
+    /// Which of the rolls are in frame `number`, bowled or sat out.
+    fn rolls_of(&self, number: u8) -> Range<usize> {
+        let (frame, mut span) = (number.wrapping_sub(1), 0..0);
         let mut replay = self.replay();
         while let Some(step) = replay.step().filter(|step| step.at.frame() <= frame) {
             span.end += usize::from(step.roll != Roll::FREE_STRIKE);
             if step.at.frame() < frame {
                 span.start = span.end;
-            } else {
-                bowled |= step.is_ball();
             }
         }
-        if bowled { Ok(span) } else { Err(Error::FrameNotBowled) }
+        span
     }
 }

@@ -4,7 +4,7 @@ use super::turns::{Turn, Turns};
 use crate::bowling::card::{Card, HoldsCard, Pinsetter, Replacement, Rolls};
 use crate::bowling::engine::{Roll, Rules};
 use crate::error::Error;
-use crate::list::List;
+use crate::list::{self, List};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[repr(C)]
@@ -78,6 +78,15 @@ impl<G: HoldsCard, const N: usize> Seats<G, N> {
         Ok(())
     }
 
+    /// Exchanges two of the `N` seats, taken or not, and forgets the turns.
+    pub fn swap(&mut self, seat: usize, other: usize) {
+        list::swap(&mut self.seats, seat, other);
+        if self.get(seat).is_ok() != self.get(other).is_ok() {
+            self.taken ^= 1 << seat | 1 << other;
+        }
+        self.turns.0.clear();
+    }
+
     /// Every seat, taken or not.
     pub fn all(&self) -> &[Seat<G>; N] {
         &self.seats
@@ -131,13 +140,27 @@ impl<G: HoldsCard, const N: usize> Seats<G, N> {
         Ok(())
     }
 
+    /// Enters the frame with this `number`, which `seat` sat out, and which belongs on `lane`.
+    pub fn enter_blind_frame(
+        &mut self,
+        seat: usize,
+        lane: usize,
+        number: u8,
+        marks: &[u8],
+    ) -> Result<(), Error> {
+        let card = self.card_mut(seat)?;
+        card.enter_blind_frame(number, marks)?;
+        let later = card.frames_bowled_after(number);
+        self.turns.note_earlier_entry(seat, lane, later);
+        Ok(())
+    }
+
     fn note_correction(&mut self, seat: usize, number: u8) -> Result<(), Error> {
         let card = self.card(seat)?;
-        let (sizes, in_play) = (card.frame_sizes(), card.position.at.frame() < number);
-        if let Some([balls, later @ ..]) = sizes.get(usize::from(number).wrapping_sub(1)..) {
-            let later = later.iter().filter(|&&size| size > 0).count();
-            self.turns.note_correction(seat, later, *balls, in_play);
-        }
+        let balls = card.frame_sizes().get(usize::from(number).wrapping_sub(1)).copied();
+        let (later, in_play) =
+            (card.frames_bowled_after(number), card.position.at.frame() < number);
+        self.turns.note_correction(seat, later, balls.unwrap_or(0), in_play);
         Ok(())
     }
 

@@ -64,6 +64,26 @@ impl Turns {
         going_on.into_iter().for_each(|turn| self.push(turn));
     }
 
+    /// Notes a frame that was typed in for `seat`, which has bowled this many `later` frames. Its turn
+    /// goes straight after the seat's turn before it, so that it is in the way of no later undo.
+    pub fn note_earlier_entry(&mut self, seat: usize, lane: usize, mut later: usize) {
+        self.make_room();
+        let mut index = self.0.len();
+        for turn in self.0.iter().rev() {
+            if turn.seat() == seat {
+                if later == 0 {
+                    break;
+                }
+                later -= usize::from(turn.first_ball() == 0);
+            }
+            index -= 1;
+        }
+        // If the turns of its later frames are forgotten, so is this one.
+        if later == 0 {
+            self.0.insert(index, Turn::new(seat, lane, 0));
+        }
+    }
+
     /// Notes that a lane's last ball was taken back, which leaves its frame with this many `balls`.
     pub fn note_undo(&mut self, lane: usize, balls: u8) {
         self.take_last(lane, |turn| turn.first_ball() == balls);
@@ -75,9 +95,13 @@ impl Turns {
     }
 
     fn push(&mut self, turn: Turn) {
-        if !self.0.push(turn) {
+        self.make_room();
+        self.0.push(turn);
+    }
+
+    fn make_room(&mut self) {
+        if self.0.is_full() {
             self.0.drop_older_half();
-            self.0.push(turn);
         }
     }
 

@@ -2,7 +2,9 @@
 
 use super::envelope::{Saved, Source};
 use crate::bowling::engine::Rules;
-use crate::bowling::play::matches::{Change, MATCH_SEATS, MatchState, Packed, Record};
+use crate::bowling::play::matches::{
+    Bowler, Change, MATCH_SEATS, MatchState, Packed, Predecessors, Record,
+};
 use crate::error::Error;
 use crate::list::List;
 use crate::sink::Sink;
@@ -10,15 +12,21 @@ use crate::sink::Sink;
 /// The format that first had matches and events.
 const FIRST: u8 = 2;
 
+/// The format that adds substitutes and crossed lanes. It is no longer than the one before, since
+/// every region of flash that took the fullest match must still do so.
+const WITH_REPAIRS: u8 = 3;
+
 impl Saved for MatchState {
     const KIND: u8 = b'M';
+    const NEWEST: u8 = WITH_REPAIRS;
 
     fn version(&self) -> u8 {
-        FIRST
+        let has_substitute = self.bowlers.iter().any(|bowler| bowler.predecessors.have_bowled != 0);
+        if has_substitute || self.crossed != 0 { WITH_REPAIRS } else { FIRST }
     }
 
     fn write_body(&self, version: u8, sink: &mut Sink) {
-        sink.extend(&[self.lane_count as u8, self.begun as u8]);
+        sink.extend(&[self.lane_count as u8, self.begun | self.crossed << 1]);
         sink.long(self.games);
         for lane in &self.lanes {
             sink.extend(&[lane.up, lane.given, lane.told as u8]);
@@ -34,8 +42,7 @@ impl Saved for MatchState {
             let Some(bowler) = self.bowlers.get(index) else { return };
             sink.word(seat.handicap as u16);
             seat.game.write_body(version, sink);
-            sink.extend(&bowler.rules.to_bytes());
-            sink.extend(&[bowler.role, bowler.skipped]);
+            bowler.write_details(version, sink);
             sink.word(bowler.blind);
             sink.counted(&bowler.name);
         });
@@ -45,7 +52,9 @@ impl Saved for MatchState {
     }
 
     fn read_body(&mut self, version: u8, body: &mut impl Source) -> Option<()> {
-        (self.lane_count, self.begun) = (body.next()?.into(), body.next()?.into());
+        self.lane_count = body.next()?.into();
+        let flags = body.next()?;
+        (self.begun, self.crossed) = (flags & 1, flags >> 1);
         self.games = body.long()?;
         for lane in &mut self.lanes {
             (lane.up, lane.given, lane.told) = (body.next()?, body.next()?, body.next()?.into());
@@ -62,9 +71,8 @@ impl Saved for MatchState {
             let Ok(seat) = self.seats.get_mut(index) else { continue };
             seat.handicap = body.word()?.cast_signed().into();
             seat.game.read_body(version, body)?;
-            bowler.rules = Rules::from_bytes(body.long()?.to_le_bytes())?;
-            (bowler.role, bowler.skipped, bowler.blind) =
-                (body.next()?, body.next()?, body.word()?);
+            bowler.read_details(version, seat.game.rules, body.long()?, body.word()?)?;
+            bowler.blind = body.word()?;
             read_list(&mut bowler.name, body)?;
         }
         for index in 0..self.records.len() {
@@ -74,6 +82,38 @@ impl Saved for MatchState {
             }
         }
         self.is_sound().then_some(())
+    }
+}
+
+impl Bowler {
+    /// Writes its own rules, its role and its predecessors, in six bytes.
+    fn write_details(&self, version: u8, sink: &mut Sink) {
+        if version == FIRST {
+            sink.extend(&self.rules.to_bytes());
+            sink.extend(&[self.role, self.skipped]);
+        } else {
+            let Predecessors { have_bowled, frames, handicap_sum } = self.predecessors;
+            let flags = u32::from(self.role | self.skipped << 2) | u32::from(have_bowled) << 3;
+            sink.long(flags | u32::from(frames) << 4 | handicap_sum.cast_unsigned() << 8);
+            sink.word(self.rules.free_mask());
+        }
+    }
+
+    /// Takes those six bytes. Its own rules differ from its `game_rules` only in their free strikes.
+    fn read_details(&mut self, version: u8, game_rules: Rules, long: u32, word: u16) -> Option<()> {
+        if version == FIRST {
+            self.rules = Rules::from_bytes(long.to_le_bytes())?;
+            [self.role, self.skipped] = word.to_le_bytes();
+        } else {
+            self.rules = game_rules.with_free_mask(word);
+            (self.role, self.skipped) = (long as u8 & 3, long as u8 >> 2 & 1);
+            self.predecessors = Predecessors {
+                have_bowled: long as u16 >> 3 & 1,
+                frames: long as u16 >> 4 & 15,
+                handicap_sum: long.cast_signed() >> 8,
+            };
+        }
+        Some(())
     }
 }
 

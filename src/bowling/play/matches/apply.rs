@@ -1,19 +1,20 @@
 //! What each event does to a match. Each checks all that can refuse it before it changes anything.
 
+use super::bowler::{Bowler, Role, check_blind_score};
 use super::change::{Change, Kind, PAIR};
 use super::record::{Points, Record};
-use super::state::{Bowler, MatchState, Role, TEAM_SEATS, TEAMS};
+use super::state::{MatchState, TEAM_SEATS, TEAMS};
 use super::totals::Scorer;
-use crate::bowling::card::{PlainCard, Replacement};
-use crate::bowling::engine::{FRAMES, Roll, Rules};
+use crate::bowling::card::Replacement;
+use crate::bowling::engine::Roll;
 use crate::error::Error;
 
 impl MatchState {
     pub fn apply(&mut self, change: &Change) -> Result<(), Error> {
         change.check()?;
         let &Change { kind, place, .. } = change;
-        // A ball leaves its own deck to the rules of the game.
-        let holds = |lane| (kind != Kind::Ball || lane != place).then(|| self.rack(lane));
+        // After a ball, the game's rules decide what that lane's pinsetter does.
+        let holds = |lane| (kind != Kind::Ball || lane != place).then(|| self.deck(lane));
         let (left, right) = (holds(0), holds(1));
         match kind {
             Kind::Ball => self.ball(place, Roll(change.value))?,
@@ -26,11 +27,7 @@ impl MatchState {
                 } else {
                     self.change_seat(place, change)
                 }?;
-                let after = self.ranks(place);
-                if after != before {
-                    self.challenge(0, after.0);
-                    self.challenge(1, after.1);
-                }
+                self.challenge_if_moved(place, before);
             }
         }
         self.settle(0, left);
@@ -59,14 +56,15 @@ impl MatchState {
         self.lane(lane).ok_or(Error::NoSuchLane)?;
         let seat = self.seats.turns.last_seat(lane).ok_or(Error::NothingToUndo)?;
         let has_changed_lanes = self.seats.turns.last_lane(seat) != Some(lane);
-        let (bowler, card) = self.seat(seat).ok_or(Error::SeatEmpty)?;
+        let (bowler, card) = self.seat_mut(seat)?;
         let last = card.rolls.last().ok_or(Error::NothingToUndo)?;
         if has_changed_lanes || last.is_blind() || bowler.is(Role::Blind) {
             return Err(Error::BowlerMovedOn);
         }
         bowler.skipped = 0;
         self.show(lane, Some(seat), false);
-        self.seats.undo(lane)
+        self.seats.undo(lane)?;
+        self.after_correction(seat)
     }
 
     #[inline(never)]
@@ -83,7 +81,7 @@ impl MatchState {
             if let Some(record) = self.records.get_mut(index) {
                 record.add(self.games, points);
             }
-            if let Some((bowler, card)) = self.seat(index) {
+            if let Ok((bowler, card)) = self.seat_mut(index) {
                 bowler.skipped = 0;
                 bowler.restart(card, 0);
             }
@@ -100,12 +98,11 @@ impl MatchState {
         if change.kind == Kind::Join {
             self.seats.join(seat, change.rules, handicap)?;
         }
-        let (bowler, card) = self.seat(seat).ok_or(Error::SeatEmpty)?;
+        let (bowler, card) = self.seat_mut(seat)?;
         match change.kind {
             Kind::Join | Kind::Name => {
                 bowler.rules = if change.kind == Kind::Join { change.rules } else { bowler.rules };
-                bowler.name.clear();
-                change.text.iter().all(|&byte| bowler.name.push(byte));
+                bowler.set_name(change.text);
             }
             Kind::Handicap => self.seats.get_mut(seat)?.handicap = handicap,
             Kind::Leave => self.leave(seat),
@@ -124,9 +121,9 @@ impl MatchState {
             Kind::Resume => self.take_turns_as(seat, Role::Active),
             Kind::Pacer => self.take_turns_as(seat, Role::Pacer),
             Kind::Blind => {
-                check_share(change.value, bowler.rules)?;
+                check_blind_score(change.value, bowler.rules)?;
                 (bowler.role, bowler.skipped, bowler.blind) = (Role::Blind as u8, 0, change.value);
-                bowler.sit_out_if_blind(card);
+                bowler.after_correction(card);
             }
             _ => {}
         }
@@ -134,13 +131,13 @@ impl MatchState {
     }
 
     fn leave(&mut self, seat: usize) {
-        let (points, all_have_finished) = (
-            self.points(Scorer(seat)),
-            self.begun != 0 && self.lanes.iter().all(|lane| lane.up == 0),
-        );
-        let Some((bowler, card)) = self.seat(seat) else { return };
-        let has_finished = bowler.is(Role::Active) && card.is_over();
-        let still_counts = has_finished || all_have_finished && !bowler.is(Role::Pacer);
+        let points = self.points(Scorer(seat));
+        let all_have_finished = self.has_a_ball() && self.lanes.iter().all(|lane| lane.up == 0);
+        let Ok((bowler, card)) = self.seat_mut(seat) else { return };
+        // A blind seat's game is always over, so only its last ball shows whether it was finished.
+        let was_cut_short = card.rolls.last().is_some_and(|roll| roll.is_blind());
+        let has_finished = card.is_over() && (bowler.is(Role::Active) || !was_cut_short);
+        let still_counts = (has_finished || all_have_finished) && !bowler.is(Role::Pacer);
         *bowler = Bowler::NOBODY;
         if let Some(departed) = self.departed.get_mut(seat / TEAM_SEATS).filter(|_| still_counts) {
             *departed = departed.plus(points);
@@ -154,23 +151,10 @@ impl MatchState {
     /// A blind seat starts at the first frame that an active team-mate has yet to finish. With no
     /// such team-mate to keep up with, it goes on from its own last ball.
     fn take_turns_as(&mut self, seat: usize, role: Role) {
-        let mut start = None;
-        self.seats.for_each(|other, place| {
-            let is_active = |bowler: &Bowler| bowler.is(Role::Active) && bowler.skipped == 0;
-            if other / TEAM_SEATS == seat / TEAM_SEATS
-                && self.bowlers.get(other).is_some_and(is_active)
-            {
-                let frame = if place.game.is_over() {
-                    FRAMES as u8
-                } else {
-                    place.game.position.at.frame()
-                };
-                start = Some(frame.min(start.unwrap_or(frame)));
-            }
-        });
-        let Some((bowler, card)) = self.seat(seat) else { return };
+        let start = self.pace(seat / TEAM_SEATS, None).map_or(0, |pace| pace.frame);
+        let Ok((bowler, card)) = self.seat_mut(seat) else { return };
         if bowler.is(Role::Blind) {
-            card.sit_out(bowler.rules, bowler.blind, start.unwrap_or(0));
+            card.sit_out(bowler.rules, bowler.blind, start);
         }
         (bowler.role, bowler.skipped) = (role as u8, 0);
     }
@@ -189,51 +173,21 @@ impl MatchState {
                 self.seats.enter_frame(seat, self.lane_of(seat, at.frame()), change.text)?;
                 self.begun = 1;
             }
+            _ if card.sat_out(number) => {
+                let lane = self.lane_of(seat, number.wrapping_sub(1));
+                self.seats.enter_blind_frame(seat, lane, number, change.text)?;
+                let (bowler, card) = self.seat_mut(seat)?;
+                card.share_out(bowler.blind);
+                self.begun = 1;
+            }
             _ => self.seats.replace(seat, number, Replacement::Marks(change.text))?,
         }
-        if let Some((bowler, card)) = self.seat(seat) {
-            bowler.sit_out_if_blind(card);
-        }
+        self.after_correction(seat)
+    }
+
+    fn after_correction(&mut self, seat: usize) -> Result<(), Error> {
+        let (bowler, card) = self.seat_mut(seat)?;
+        bowler.after_correction(card);
         Ok(())
     }
-
-    fn seat(&mut self, seat: usize) -> Option<(&mut Bowler, &mut PlainCard)> {
-        Some((self.bowlers.get_mut(seat)?, self.seats.card_mut(seat).ok()?))
-    }
-}
-
-impl Bowler {
-    fn sit_out_if_blind(&self, card: &mut PlainCard) {
-        if self.is(Role::Blind) {
-            card.sit_out(self.rules, self.blind, self.rules.frames());
-        }
-    }
-
-    fn change_rules(&mut self, card: &mut PlainCard, rules: Rules) -> Result<(), Error> {
-        if card.has_begun() {
-            return Err(Error::GameBegun);
-        }
-        let sat_out = if card.has_sat_out() { card.position.at.frame() } else { 0 };
-        if sat_out > 0 {
-            check_share(self.blind, rules)?;
-        }
-        self.rules = rules;
-        self.restart(card, sat_out);
-        Ok(())
-    }
-
-    /// Gives it a game with no ball, of which it has sat out this many `frames`, or all if it is blind.
-    fn restart(&self, card: &mut PlainCard, frames: u8) {
-        card.rolls.clear();
-        card.sit_out(
-            self.rules,
-            self.blind,
-            if self.is(Role::Blind) { FRAMES as u8 } else { frames },
-        );
-    }
-}
-
-/// A frame's share must fit in a byte, which rules out only a high score in a game of one frame.
-fn check_share(score: u16, rules: Rules) -> Result<(), Error> {
-    if score <= 255 * u16::from(rules.frames()) { Ok(()) } else { Err(Error::BlindOutOfRange) }
 }

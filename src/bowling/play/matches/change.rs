@@ -13,7 +13,7 @@ pub(crate) const PAIR: usize = 2;
 pub(crate) const MAX_TEXT_LENGTH: usize = 24;
 
 /// The highest blind score, which is five-pin's best game.
-const MAX_BLIND: u16 = 450;
+pub(super) const MAX_BLIND: u16 = 450;
 
 /// Room for the longest packed event, which is a join.
 pub(crate) type Packed = List<u8, 32>;

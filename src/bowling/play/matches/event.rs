@@ -40,7 +40,8 @@ pub enum Event<'a> {
     Blind { seat: usize, score: u16 },
     /// Lets a seat take turns, and count in no team total, until it is resumed.
     Pacer { seat: usize },
-    /// Replaces a frame from its marks, such as `9/`, or enters the seat's next frame.
+    /// Replaces a frame from its marks, such as `9/`, or enters the seat's next frame, or one that was
+    /// scored blind.
     CorrectMarks { seat: usize, frame: u8, marks: &'a str },
     /// Removes the seat's latest frame, which must be this one.
     RemoveFrame { seat: usize, frame: u8 },

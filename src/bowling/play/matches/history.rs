@@ -9,7 +9,7 @@ use crate::list::List;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[repr(C)]
 pub(crate) struct History {
-    /// It is empty in a new match.
+    /// It is empty in a new match, and after a repair.
     pub latest: Packed,
     pub earlier: u32,
 }
@@ -31,6 +31,15 @@ impl History {
         change.pack(&mut self.latest);
     }
 
+    /// Notes a change that is no event, so that no update can follow from the match before it.
+    pub fn start_again(&mut self, mark: u32, kind: u8, arguments: &[u32]) {
+        self.earlier = fnv_1a(mark, &[kind]);
+        for argument in arguments {
+            self.earlier = fnv_1a(self.earlier, &argument.to_le_bytes());
+        }
+        self.latest.clear();
+    }
+
     pub fn is_sound(&self) -> bool {
         self.latest.is_empty() || Change::unpack(&self.latest).is_some()
     }
@@ -42,7 +51,7 @@ impl History {
 }
 
 /// A hash that takes a tenth of a CRC's time.
-fn fnv_1a(mut hash: u32, bytes: &[u8]) -> u32 {
+pub(super) fn fnv_1a(mut hash: u32, bytes: &[u8]) -> u32 {
     for &byte in bytes {
         hash = (hash ^ u32::from(byte)).wrapping_mul(16_777_619);
     }

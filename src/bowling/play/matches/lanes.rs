@@ -2,22 +2,23 @@
 
 use core::ops::Range;
 
+use super::bowler::Bowler;
 use super::change::MATCH_SEATS;
-use super::state::{Bowler, MatchLane, MatchState, TEAM_SEATS};
+use super::state::{MatchLane, MatchState, TEAM_SEATS};
 use crate::bowling::card::{Pinsetter, PlainCard};
 use crate::bowling::engine::Pins;
 use crate::bowling::play::seats::seat_of;
 
 /// The pins on a deck, or those that a lane's next ball needs.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Rack {
+pub(super) struct Deck {
     /// Whose they are, in which frame, and how much is down. All are 0 for a full rack.
     place: u32,
     /// Which they are, if that is known.
     pins: Option<Pins>,
 }
 
-impl Rack {
+impl Deck {
     const FULL: Self = Self { place: 0, pins: None };
 
     /// Whether nothing that is known sets them apart.
@@ -56,7 +57,7 @@ impl MatchState {
     /// The lane on which `seat` bowls `frame`, from 0. On a pair, teams change lanes each frame.
     #[inline(always)]
     pub(super) fn lane_of(&self, seat: usize, frame: u8) -> usize {
-        let side = (seat / TEAM_SEATS) ^ self.games as usize ^ usize::from(frame);
+        let side = (seat / TEAM_SEATS) ^ self.games as usize ^ usize::from(frame ^ self.crossed);
         side & usize::from(self.lane_count / 2) & 1
     }
 
@@ -105,6 +106,15 @@ impl MatchState {
         }
     }
 
+    /// Lets `seat` challenge on both lanes, if its ranks are not what they were `before`.
+    pub(super) fn challenge_if_moved(&mut self, seat: usize, before: (u32, u32)) {
+        let (left, right) = self.ranks(seat);
+        if (left, right) != before {
+            self.challenge(0, left);
+            self.challenge(1, right);
+        }
+    }
+
     /// Finds a bowler for a lane that shows none who waits on it. A lane otherwise keeps the one that
     /// it shows, who may be on the approach already.
     fn fill(&mut self, lane: usize) {
@@ -130,23 +140,23 @@ impl MatchState {
     }
 
     /// What the deck of `lane` holds once its pinsetter has done as told.
-    pub(super) fn rack(&self, lane: usize) -> Rack {
-        let rack = |lane: MatchLane| {
+    pub(super) fn deck(&self, lane: usize) -> Deck {
+        let deck = |lane: MatchLane| {
             let PlainCard { rules, position, .. } = self.card_on(lane)?;
             let place = u32::from_le_bytes([lane.up, position.at.frame(), position.at.down(), 0]);
-            (position.at.down() > 0).then(|| Rack { place, pins: position.standing_pins(*rules) })
+            (position.at.down() > 0).then(|| Deck { place, pins: position.standing_pins(*rules) })
         };
-        self.lane(lane).and_then(rack).unwrap_or(Rack::FULL)
+        self.lane(lane).and_then(deck).unwrap_or(Deck::FULL)
     }
 
     /// After an event, finds who is up on `lane` and tells its pinsetter what to do. Unless the
     /// event was a ball on this lane, the deck `holds` what it did before.
-    pub(super) fn settle(&mut self, lane: usize, holds: Option<Rack>) {
+    pub(super) fn settle(&mut self, lane: usize, holds: Option<Deck>) {
         self.fill(lane);
         let up = self.lane(lane).and_then(MatchLane::seat);
         let action = match holds {
             None => self.seats.pinsetter(lane, up),
-            Some(rack) if rack.serves_for(self.rack(lane)) => Pinsetter::KeepPins,
+            Some(deck) if deck.serves_for(self.deck(lane)) => Pinsetter::KeepPins,
             _ if up.is_none() => Pinsetter::FreshRack,
             _ => Pinsetter::Respot,
         };

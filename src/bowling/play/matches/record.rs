@@ -1,5 +1,7 @@
 //! The totals of a seat's or a team's finished games.
 
+use crate::error::Error;
+
 /// How many finished games keep their own totals.
 pub(crate) const GAMES_KEPT: usize = 8;
 
@@ -34,6 +36,17 @@ impl Points {
             scratch: self.scratch.wrapping_add(other.scratch),
             handicap: self.handicap.wrapping_add(other.handicap),
         }
+    }
+
+    pub fn minus(self, other: Self) -> Self {
+        Self {
+            scratch: self.scratch.wrapping_sub(other.scratch),
+            handicap: self.handicap.wrapping_sub(other.handicap),
+        }
+    }
+
+    fn can_be_packed(self) -> bool {
+        Self::unpack(self.pack()) == self
     }
 
     fn pack(self) -> i32 {
@@ -76,8 +89,7 @@ impl Record {
     /// Whether it can take a game of these points, with no risk that a total overflows.
     pub fn has_room_for(&self, points: Points) -> bool {
         let Points { scratch, handicap } = self.series();
-        Points::unpack(points.pack()) == points
-            && (scratch.unsigned_abs() | handicap.unsigned_abs()) < 1 << 29
+        points.can_be_packed() && (scratch.unsigned_abs() | handicap.unsigned_abs()) < 1 << 29
     }
 
     pub fn add(&mut self, game: u32, points: Points) {
@@ -85,6 +97,17 @@ impl Record {
         if let Some(word) = self.0.get_mut(place_of(game)) {
             *word = points.pack();
         }
+    }
+
+    /// Moves one of its games, and the series, by `difference`.
+    pub fn amend(&mut self, game: u32, difference: Points) -> Result<(), Error> {
+        let (old, series) = (self.game(game), self.series());
+        if !old.plus(difference).can_be_packed() {
+            return Err(Error::AmendmentOutOfRange);
+        }
+        Points { scratch: self.0[0], handicap: self.0[1] } = series.minus(old);
+        self.add(game, old.plus(difference));
+        Ok(())
     }
 }
 

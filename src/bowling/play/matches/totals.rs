@@ -1,8 +1,9 @@
 //! A match's totals, by seat and by team.
 
+use super::bowler::Role;
 use super::change::MATCH_SEATS;
 use super::record::{GAMES_KEPT, Points};
-use super::state::{MatchState, Role, TEAM_SEATS, TEAMS};
+use super::state::{MatchState, TEAM_SEATS, TEAMS};
 use crate::error::Error;
 
 /// In place of a game's number: all the games.
@@ -32,8 +33,8 @@ impl MatchState {
     pub fn recap(&self, scorer: Scorer, game: u32) -> Option<Points> {
         let record = self.records.get(scorer.0)?;
         match self.game_number().checked_sub(game)? {
-            // Handicaps and blind scores join the series when the game begins.
-            _ if game == SERIES && self.begun == 0 => Some(record.series()),
+            // Handicaps and blind scores join the series with the game's first ball.
+            _ if game == SERIES && !self.has_a_ball() => Some(record.series()),
             _ if game == SERIES => Some(record.series().plus(self.points(scorer))),
             0 => Some(self.points(scorer)),
             ago => (ago as usize <= GAMES_KEPT).then(|| record.game(game - 1)),
@@ -44,13 +45,38 @@ impl MatchState {
     pub fn points(&self, Scorer(index): Scorer) -> Points {
         let team = index.wrapping_sub(MATCH_SEATS);
         let mut points = self.departed.get(team).copied().unwrap_or(Points::ZERO);
-        self.seats.for_each(|seat, place| {
-            let is_pacer = self.bowlers.get(seat).is_some_and(|bowler| bowler.is(Role::Pacer));
-            if seat == index || seat / TEAM_SEATS == team && !is_pacer {
-                points = points
-                    .plus(Points { scratch: place.game.total().into(), handicap: place.handicap });
+        for seat in 0..MATCH_SEATS {
+            let (Ok(bowler), Ok(held)) = (self.bowler(seat), self.seats.get(seat)) else {
+                continue;
+            };
+            if seat == index || seat / TEAM_SEATS == team && !bowler.is(Role::Pacer) {
+                let handicap = bowler.game_handicap(held.handicap);
+                points = points.plus(Points { scratch: held.game.total().into(), handicap });
             }
-        });
+        }
         points
+    }
+
+    /// The points of `team` so far in this game, without the blind shares that are ahead of play.
+    pub fn running_points(&self, team: usize) -> Result<Points, Error> {
+        let mut points = self.points(Scorer::team(team)?);
+        let Some(pace) = self.pace(team, None).or_else(|| self.pace(team ^ 1, None)) else {
+            return Ok(points);
+        };
+        for seat in team * TEAM_SEATS..(team + 1) * TEAM_SEATS {
+            let (Ok(bowler), Ok(card)) = (self.bowler(seat), self.card(seat)) else { continue };
+            if !bowler.is(Role::Pacer) {
+                let ahead = card.shares_from(pace.frame).min(card.total());
+                points.scratch = points.scratch.wrapping_sub(ahead.into());
+            }
+        }
+        Ok(points)
+    }
+
+    /// Whether the game of `seat` is finished, and its bowler bowled all of it, and not as a pacer.
+    pub fn counts_for_average(&self, seat: usize) -> Result<bool, Error> {
+        let (bowler, card) = (self.bowler(seat)?, self.card(seat)?);
+        let is_all_theirs = !card.has_sat_out() && bowler.predecessors.have_bowled == 0;
+        Ok(card.is_over() && is_all_theirs && !bowler.is(Role::Pacer))
     }
 }

@@ -1,0 +1,190 @@
+//! Repairs: the calls that rearrange a match from the desk.
+//!
+//! Each checks all that can refuse it before it changes anything. Unlike an event, a repair is never
+//! replayed. Its update is the whole match, so a program that calls no repair links none.
+
+use super::bowler::{Role, check_blind_score};
+use super::change::{Change, Kind, MATCH_SEATS, MAX_BLIND, PAIR};
+use super::history::fnv_1a;
+use super::lanes::Deck;
+use super::record::{GAMES_KEPT, Points};
+use super::state::MatchState;
+use super::totals::Scorer;
+use crate::error::Error;
+use crate::list;
+
+/// Sets the repairs apart in a match's history.
+enum Repair {
+    Arrive,
+    BlindScore,
+    Swap,
+    Substitute,
+    Lanes,
+    Amend,
+}
+
+/// What is noted of a match before a repair.
+struct Before {
+    mark: u32,
+    decks: [Deck; PAIR],
+}
+
+impl MatchState {
+    /// Starts `seat` at frame `number`, from 1, or with `None` at the frame being bowled.
+    pub fn arrive(&mut self, seat: usize, number: Option<u8>) -> Result<(), Error> {
+        let frame = self.frame_of_arrival(seat, number)?;
+        let (before, ranks) = (self.before_repair(), self.ranks(seat));
+        let (bowler, card) = self.seat_mut(seat)?;
+        card.sit_out(bowler.rules, bowler.blind, frame);
+        if bowler.is(Role::Blind) {
+            bowler.role = Role::Active as u8;
+        }
+        bowler.skipped = 0;
+        self.challenge_if_moved(seat, ranks);
+        self.after_repair(&before, Repair::Arrive, &[seat as u32, frame.into()]);
+        Ok(())
+    }
+
+    /// The frame, from 0, that `seat` is to bowl first. It is past the last if there is none.
+    fn frame_of_arrival(&self, seat: usize, number: Option<u8>) -> Result<u8, Error> {
+        let card = self.card(seat)?;
+        let (frames, earliest) = (card.rules.frames(), card.frames_to_last_ball());
+        // A blind seat's game is over, so it can start at any frame.
+        let latest = card.position.at.frame();
+        let frame = match number {
+            Some(number) if number == 0 || number > frames => return Err(Error::NoSuchFrame),
+            Some(number) if number - 1 > latest => return Err(Error::FramesStillDue),
+            Some(number) => number - 1,
+            None if !self.has_a_ball() => 0,
+            None if self.is_game_over() => frames,
+            None => self.frame_being_bowled(seat, frames).unwrap_or(earliest).min(latest),
+        };
+        if frame < earliest { Err(Error::FrameBowled) } else { Ok(frame) }
+    }
+
+    pub fn set_blind_score(&mut self, seat: usize, score: u16) -> Result<(), Error> {
+        let before = self.before_repair();
+        let (bowler, card) = self.seat_mut(seat)?;
+        check_blind_score(score, bowler.rules)?;
+        bowler.blind = score;
+        card.share_out(score);
+        self.after_repair(&before, Repair::BlindScore, &[seat as u32, score.into()]);
+        Ok(())
+    }
+
+    pub fn swap(&mut self, seat: usize, other: usize) -> Result<(), Error> {
+        for seat in [seat, other] {
+            if seat >= MATCH_SEATS {
+                return Err(Error::NoSuchMatchSeat);
+            }
+            if self.card(seat).is_ok_and(|card| card.position.at.ball() > 0) {
+                return Err(Error::MidFrame);
+            }
+        }
+        let before = self.before_repair();
+        if seat != other {
+            self.seats.swap(seat, other);
+            list::swap(&mut self.bowlers, seat, other);
+            list::swap(&mut self.records, seat, other);
+            for lane in 0..PAIR {
+                let up = self.lane(lane).and_then(|lane| lane.seat());
+                if up == Some(seat) || up == Some(other) {
+                    self.show(lane, None, false);
+                }
+                for moved in [seat, other] {
+                    self.challenge(lane, self.best_rank(lane, moved..moved + 1));
+                }
+            }
+        }
+        self.after_repair(&before, Repair::Swap, &[seat as u32, other as u32]);
+        Ok(())
+    }
+
+    pub fn substitute(&mut self, seat: usize, name: &[u8], handicap: i16) -> Result<(), Error> {
+        Change { text: name, ..Change::new(Kind::Name, seat) }.check()?;
+        let mut before = self.before_repair();
+        let old_handicap =
+            core::mem::replace(&mut self.seats.get_mut(seat)?.handicap, handicap.into());
+        let (bowler, card) = self.seat_mut(seat)?;
+        bowler.set_name(name);
+        if card.has_begun() {
+            // A frame in play is the substitute's, and so are those that a blind seat has to come.
+            let is_blind = bowler.is(Role::Blind);
+            let frames =
+                if is_blind { card.frames_to_last_ball() } else { card.position.at.frame() };
+            let earlier = &mut bowler.predecessors;
+            let own_frames = u16::from(frames).saturating_sub(earlier.frames);
+            let own_sum = old_handicap.wrapping_mul(own_frames.into());
+            earlier.handicap_sum = earlier.handicap_sum.wrapping_add(own_sum);
+            (earlier.have_bowled, earlier.frames) = (1, earlier.frames + own_frames);
+        }
+        before.mark = fnv_1a(before.mark, name);
+        self.after_repair(&before, Repair::Substitute, &[seat as u32, handicap as u32]);
+        Ok(())
+    }
+
+    /// `first_lane` is the one on which team 0 bowls frame 1 of this game.
+    pub fn set_lanes(&mut self, lanes: usize, first_lane: usize) -> Result<(), Error> {
+        let lane_count = Self::check_lane_count(lanes)?;
+        if first_lane >= lanes {
+            return Err(Error::NoSuchLane);
+        }
+        let before = self.before_repair();
+        let first_lane_of_game_1 = (first_lane as u32 ^ self.games) as u8 % 2;
+        let crossed = if lanes == PAIR { first_lane_of_game_1 } else { 0 };
+        if (lane_count, crossed) != (self.lane_count, self.crossed) {
+            (self.lane_count, self.crossed) = (lane_count, crossed);
+            self.seats.turns.0.clear();
+            for lane in 0..PAIR {
+                self.show(lane, None, false);
+            }
+        }
+        self.after_repair(&before, Repair::Lanes, &[lanes as u32, first_lane as u32]);
+        Ok(())
+    }
+
+    /// Sets the points of `seat` in the earlier game with this `number`, from 1.
+    pub fn amend(
+        &mut self,
+        seat: usize,
+        number: u32,
+        team: Option<usize>,
+        scratch: u16,
+        handicap: i16,
+    ) -> Result<(), Error> {
+        let (seat, team) = (self.seat_scorer(seat)?, team.map(Scorer::team).transpose()?);
+        let game = number.wrapping_sub(1);
+        if game >= self.games || self.games - game > GAMES_KEPT as u32 {
+            return Err(Error::NoSuchGame);
+        }
+        let before = self.before_repair();
+        let new = Points { scratch: scratch.into(), handicap: handicap.into() };
+        let difference = new.minus(self.recap(seat, number).ok_or(Error::NoSuchGame)?);
+        // No game scores more than the highest blind score.
+        if scratch > MAX_BLIND {
+            return Err(Error::AmendmentOutOfRange);
+        }
+        // The team is first, since only it can refuse.
+        for scorer in [team, Some(seat)] {
+            if let Some(record) = scorer.and_then(|scorer| self.records.get_mut(scorer.0)) {
+                record.amend(game, difference)?;
+            }
+        }
+        let team = team.map_or(0, |team| team.0 as u32);
+        let arguments = [seat.0 as u32, number, team, scratch.into(), handicap as u32];
+        self.after_repair(&before, Repair::Amend, &arguments);
+        Ok(())
+    }
+
+    fn before_repair(&self) -> Before {
+        Before { mark: self.mark(), decks: [self.deck(0), self.deck(1)] }
+    }
+
+    /// Tells both pinsetters what to do, and gives the match a mark of its own.
+    fn after_repair(&mut self, before: &Before, repair: Repair, arguments: &[u32]) {
+        let [left, right] = before.decks;
+        self.settle(0, Some(left));
+        self.settle(1, Some(right));
+        self.history.start_again(before.mark, repair as u8, arguments);
+    }
+}

@@ -1,0 +1,117 @@
+//! Bowling: repairs, which rearrange a match from the desk.
+
+use core::ffi::c_char;
+
+use super::failure::status;
+use super::handicap::handicap_figure;
+use super::lane::index;
+use super::matches::tally_match;
+use super::pointers::array;
+use super::state::change;
+use super::status::tally_status;
+use crate::status::Status;
+
+/// For `tally_match_arrive`, in place of a frame: the one that the team is bowling.
+pub const TALLY_FRAME_BEING_BOWLED: u32 = 0;
+/// For `tally_match_amend`, in place of a team: change no team's totals.
+pub const TALLY_NO_TEAM: i32 = -1;
+
+/// Starts a blind seat at `frame`, from 1, or at `TALLY_FRAME_BEING_BOWLED`. Earlier frames that it
+/// sat out keep their share.
+///
+/// It also gives back frames to a seat that takes turns already, and ends a skip. A seat that has a
+/// ball in that frame or a later one is `TALLY_ERR_FRAME_BOWLED`.
+///
+/// After this or any other repair, ask `tally_match_pinsetter` what to do on each lane.
+#[unsafe(no_mangle)]
+pub extern "C" fn tally_match_arrive(
+    r#match: Option<&mut tally_match>,
+    seat: i32,
+    frame: u32,
+) -> tally_status {
+    status(|| {
+        change(r#match, |state| {
+            let number = u8::try_from(frame).or(Err(Status::NoSuchFrame))?;
+            Ok(state.arrive(index(seat), (frame != TALLY_FRAME_BEING_BOWLED).then_some(number))?)
+        })
+    })
+}
+
+/// Changes the score that the blind frames of `seat` share in this game, whatever its role is now.
+#[unsafe(no_mangle)]
+pub extern "C" fn tally_match_set_blind_score(
+    r#match: Option<&mut tally_match>,
+    seat: i32,
+    score: i32,
+) -> tally_status {
+    status(|| {
+        change(r#match, |state| {
+            let score = score.try_into().or(Err(Status::BlindOutOfRange))?;
+            Ok(state.set_blind_score(index(seat), score)?)
+        })
+    })
+}
+
+/// Exchanges all that two seats hold, with their earlier games. Either may be empty, and neither in
+/// mid-frame. A team keeps its own earlier games. Undo does not reach back past a swap.
+#[unsafe(no_mangle)]
+pub extern "C" fn tally_match_swap(
+    r#match: Option<&mut tally_match>,
+    seat: i32,
+    other: i32,
+) -> tally_status {
+    status(|| change(r#match, |state| Ok(state.swap(index(seat), index(other))?)))
+}
+
+/// Gives `seat` to another bowler. It keeps its role, its frames and its series.
+///
+/// In a game that the seat has begun, each frame brings its share of its own bowler's handicap. A
+/// frame in play is the substitute's.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tally_match_substitute(
+    r#match: Option<&mut tally_match>,
+    seat: i32,
+    name: *const c_char,
+    length: usize,
+    handicap: i32,
+) -> tally_status {
+    status(|| {
+        change(r#match, |state| {
+            // SAFETY: the caller vouches for `name` and its `length`.
+            let name = unsafe { array(name.cast(), length) }?;
+            Ok(state.substitute(index(seat), name, handicap_figure(handicap)?)?)
+        })
+    })
+}
+
+/// Moves the match to 1 or 2 `lanes`. Team 0 bowls frame 1 of this game on `first_lane`, which on one
+/// lane is 0, and later games alternate from there. Undo does not reach back past a change.
+#[unsafe(no_mangle)]
+pub extern "C" fn tally_match_set_lanes(
+    r#match: Option<&mut tally_match>,
+    lanes: u32,
+    first_lane: u32,
+) -> tally_status {
+    status(|| change(r#match, |state| Ok(state.set_lanes(lanes as usize, first_lane as usize)?)))
+}
+
+/// Sets the points of `seat` in a `game`, from 1, which is one of the eight before this one. Its
+/// series moves by the difference, and so do that game and the series of `team`, unless that is
+/// `TALLY_NO_TEAM`.
+#[unsafe(no_mangle)]
+pub extern "C" fn tally_match_amend(
+    r#match: Option<&mut tally_match>,
+    seat: i32,
+    game: u32,
+    team: i32,
+    scratch: i32,
+    handicap: i32,
+) -> tally_status {
+    status(|| {
+        change(r#match, |state| {
+            let team = (team != TALLY_NO_TEAM).then_some(index(team));
+            let scratch = scratch.try_into().or(Err(Status::AmendmentOutOfRange))?;
+            Ok(state.amend(index(seat), game, team, scratch, handicap_figure(handicap)?)?)
+        })
+    })
+}
