@@ -7,7 +7,7 @@ use crate::status::Status;
 /// Why a bowling call was refused. The call has changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-#[repr(u8)] // A plain tag takes a small processor less code than one hidden in a field.
+#[repr(u32)] // A whole word for the tag takes a small processor the least code to copy.
 pub enum Error {
     /// A ball that cannot be: negative, more than the pins standing, a fallen pin standing again,
     /// a value that five-pin's pins cannot give, or any ball after the game's end.

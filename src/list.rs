@@ -91,7 +91,8 @@ impl<T, const N: usize> DerefMut for List<T, N> {
 
 /// Exchanges two items, if there are both. A slice's own `swap` could panic.
 pub fn swap<T>(items: &mut [T], one: usize, other: usize) {
-    if let Ok([one, other]) = items.get_disjoint_mut([one, other]) {
-        core::mem::swap(one, other);
+    let (low, high) = (one.min(other), one.max(other));
+    if let Some([first, .., last]) = items.get_mut(low..high + 1) {
+        core::mem::swap(first, last);
     }
 }

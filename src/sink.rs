@@ -36,6 +36,7 @@ impl<'a> Sink<'a> {
         Ok(needed)
     }
 
+    #[cfg_attr(size_build, inline(never))]
     pub fn push(&mut self, byte: u8) {
         if let Some(slot) = self.buffer.get_mut(self.next) {
             *slot = byte;

@@ -15,7 +15,11 @@ endfunction()
 
 add_image(lane)
 
-add_image(lane_small status_numbers.c)
+add_image(lane_small status_numbers.c small_string.c)
+target_compile_options(lane_small PRIVATE -flto)
+target_link_options(lane_small PRIVATE -Os)
+# Otherwise the compiler would turn those loops back into calls of the same functions.
+set_source_files_properties(small_string.c PROPERTIES COMPILE_OPTIONS "-ffreestanding;-fno-lto")
 target_link_options(lane_small PRIVATE LINKER:--wrap=tally_status_message)
 
 # For tests only: the same firmware, on a board whose power can be cut and flash worn out.

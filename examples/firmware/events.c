@@ -4,7 +4,7 @@
 
 // `takes` has a letter for each field that follows the word. See take_field.
 static const struct command {
-    const char *word, *takes;
+    char word[9], takes[6];
     uint8_t kind, ball_kind;
 } COMMANDS[] = {
     {"pins", "m", TALLY_EVENT_BALL, TALLY_BALL_STANDING},

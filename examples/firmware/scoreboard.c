@@ -10,11 +10,20 @@ static void print_right(const char *text, size_t width) {
     board_print(text);
 }
 
+// Divides by ten, and returns the remainder. A Cortex-M0 would link a library routine for that.
+static uint32_t take_last_digit(uint32_t *number) {
+    uint32_t rest = *number;
+    *number = 0;
+    for (int bit = 28; bit >= 0; bit--)
+        if (rest >= 10u << bit) rest -= 10u << bit, *number += 1u << bit;
+    return rest;
+}
+
 static void print_number(const char *label, int32_t number, size_t width) {
     char digits[12] = "", *first = digits + 11;
     uint32_t left = number < 0 ? -(uint32_t)number : (uint32_t)number;
-    do *--first = (char)('0' + left % 10);
-    while (left /= 10);
+    do *--first = (char)('0' + take_last_digit(&left));
+    while (left);
     if (number < 0) *--first = '-';
     board_print(label);
     print_right(first, width);

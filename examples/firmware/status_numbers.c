@@ -4,7 +4,7 @@
 
 const char *__wrap_tally_status_message(tally_status status) {
     static char text[] = "status 00";
-    text[7] = (char)('0' + status / 10u % 10);
-    text[8] = (char)('0' + status % 10u);
+    for (text[7] = '0'; status >= 10; status -= 10) text[7]++;
+    text[8] = (char)('0' + status);
     return text;
 }

@@ -5,7 +5,7 @@ use core::fmt;
 use super::card::{
     self, Card, Frame, FrameBall, HoldsCard, LastBall, NextBall, Pinsetter, Replacement, Statistics,
 };
-use super::engine::{Ball, FRAMES, MAX_FRAME_BALLS, Pins, Roll, Rules};
+use super::engine::{Ball, FRAMES, Pins, Roll, Rules};
 use super::saved::Saved;
 use crate::error::Error;
 use crate::sink::Sink;
@@ -149,9 +149,7 @@ impl Game {
 
     /// The balls of `frame`, counted from 1. A frame that has not begun has none.
     pub fn frame_balls(&self, frame: u8) -> impl Iterator<Item = FrameBall> + Clone {
-        let mut balls = heapless::Vec::<_, MAX_FRAME_BALLS>::new();
-        self.0.each_ball(frame, |ball| balls.push(ball).unwrap_or_default());
-        balls.into_iter()
+        self.0.frame_balls(frame).into_iter()
     }
 
     /// The ball that is due, or `None` once the game is over.

@@ -161,11 +161,8 @@ pub unsafe extern "C" fn tally_game_frame_balls(
     // SAFETY: the caller vouches for `balls` and its `capacity`.
     let room = unsafe { Room::new(balls, capacity, count) };
     status(|| {
-        let mut found = heapless::Vec::<_, MAX_FRAME_BALLS>::new();
-        read(game)?.each_ball(frame.try_into().unwrap_or(0), |ball| {
-            found.push(frame_ball(ball)).unwrap_or_default()
-        });
-        room.put_items(found.iter().copied())
+        let found = read(game)?.frame_balls(frame.try_into().unwrap_or(0));
+        room.put_items(found.iter().map(|&ball| frame_ball(ball)))
     })
 }
 

@@ -49,11 +49,6 @@ impl From<Unusable> for Status {
 #[cfg_attr(size_build, inline(never))]
 #[cfg_attr(not(size_build), inline(always))]
 pub(super) fn read<S: State>(state: Option<&S>) -> Result<&S::Inner, Unusable> {
-    check(state)
-}
-
-#[inline(always)]
-fn check<S: State>(state: Option<&S>) -> Result<&S::Inner, Unusable> {
     let state = state.ok_or(Unusable::Null)?;
     // SAFETY: `layout` keeps to the state's bytes, and any bytes are valid.
     let layout = unsafe { &*layout(ptr::from_ref(state).cast_mut()) };
@@ -72,8 +67,7 @@ pub(super) fn change<S: State>(
     state: Option<&mut S>,
     change: impl FnOnce(&mut S::Inner) -> Result<(), Status>,
 ) -> Result<(), Status> {
-    // Without a sum, the check is shorter than a call.
-    if S::SUMMED { read(state.as_deref()) } else { check(state.as_deref()) }?;
+    read(state.as_deref())?;
     update(given(state)?, |layout| change(&mut layout.inner))
 }
 
@@ -96,7 +90,7 @@ pub(super) fn start_unsummed<S: State>(place: &mut MaybeUninit<S>) -> &mut S::In
 }
 
 /// Makes `place` all zeros, which is reported as uninitialised.
-#[inline(always)]
+#[cfg_attr(size_build, inline(never))]
 pub(super) fn forget<S: State>(place: &mut MaybeUninit<S>) -> &mut S {
     // SAFETY: `place` is one `S`, and zeros are valid words.
     unsafe {

@@ -5,7 +5,7 @@ use super::flash::{Flash, MAX_WRITE_SIZE};
 use super::patient::PatientFlash;
 use crate::checksum::crc;
 
-/// How much of a snapshot is read at a time.
+/// How much of a snapshot is passed over at a time.
 const PIECE: usize = 32;
 
 /// Where a chapter starts. A newer chapter has a greater one.
@@ -15,15 +15,12 @@ pub struct Start {
     pub(super) page: u32,
 }
 
-/// Gives the bytes of the snapshot as an iterator. Then come `finish_snapshot` and the records.
+/// Reads the opening, the snapshot and the records, in that order.
 pub struct Reader<'a, 'f, F> {
     flash: &'a mut PatientFlash<'f, F>,
     pub(super) chapter: Chapter,
     /// The bytes of the snapshot that are still in flash.
     unread: usize,
-    /// The end of this holds the `waiting` bytes, which have been read and not yet given.
-    piece: [u8; PIECE],
-    waiting: usize,
 }
 
 impl<'a, 'f, F: Flash> Reader<'a, 'f, F> {
@@ -34,7 +31,7 @@ impl<'a, 'f, F: Flash> Reader<'a, 'f, F> {
             offset: PageHeader::LENGTH as u32,
             ..Chapter::after(start.page, start.number)
         };
-        Self { flash, chapter, unread: 0, piece: [0; PIECE], waiting: 0 }
+        Self { flash, chapter, unread: 0 }
     }
 
     /// Reads up to the snapshot's first byte.
@@ -46,19 +43,32 @@ impl<'a, 'f, F: Flash> Reader<'a, 'f, F> {
         (self.unread <= MAX_SNAPSHOT).then_some(opening)
     }
 
+    /// Reads as much more of the snapshot as there is, and as fits in `buffer`.
+    pub fn read_snapshot<'b>(&mut self, buffer: &'b mut [u8]) -> Option<&'b [u8]> {
+        let bytes = buffer.get_mut(..self.unread.min(buffer.len()))?;
+        self.read(bytes)?;
+        self.unread -= bytes.len();
+        Some(bytes)
+    }
+
+    pub fn is_snapshot_read(&self) -> bool {
+        self.unread == 0
+    }
+
     /// Passes over what is left of the snapshot. Only if this succeeds were its bytes right.
     pub fn finish_snapshot(&mut self) -> Option<()> {
-        while self.unread > 0 {
-            self.read_piece()?;
+        while !self.is_snapshot_read() {
+            self.read_snapshot(&mut [0; PIECE])?;
         }
         self.check_crc()
     }
 
-    /// Passes over the whole snapshot, if its CRC holds.
-    pub fn check_snapshot(&mut self) -> Option<Opening> {
-        let opening = self.begin_snapshot()?;
+    /// Passes over the whole snapshot, if its CRC holds. Returns its first bytes too.
+    pub fn check_snapshot(&mut self) -> Option<(Opening, [u8; 4])> {
+        let (opening, mut first_bytes) = (self.begin_snapshot()?, [0; 4]);
+        self.read_snapshot(&mut first_bytes)?;
         self.finish_snapshot()?;
-        Some(opening)
+        Some((opening, first_bytes))
     }
 
     /// The next record, or `None` at the chapter's end.
@@ -104,14 +114,6 @@ impl<'a, 'f, F: Flash> Reader<'a, 'f, F> {
         self.read(buffer.get_mut(..length)?)?;
         self.check_crc()?;
         Some(length)
-    }
-
-    fn read_piece(&mut self) -> Option<()> {
-        let (mut piece, length) = ([0; PIECE], self.unread.min(PIECE));
-        self.read(piece.get_mut(PIECE - length..)?)?;
-        (self.piece, self.waiting) = (piece, length);
-        self.unread -= length;
-        Some(())
     }
 
     /// Reads the CRC that ends a snapshot or a record.
@@ -162,18 +164,5 @@ impl<'a, 'f, F: Flash> Reader<'a, 'f, F> {
             }
         }
         (self.chapter.page_index == next_index).then_some(())
-    }
-}
-
-impl<F: Flash> Iterator for Reader<'_, '_, F> {
-    type Item = u8;
-
-    fn next(&mut self) -> Option<u8> {
-        if self.waiting == 0 {
-            self.read_piece()?;
-        }
-        let byte = *self.piece.get(PIECE - self.waiting)?;
-        self.waiting -= 1;
-        Some(byte)
     }
 }

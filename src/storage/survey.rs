@@ -10,6 +10,8 @@ use super::reader::{Reader, Start};
 pub struct Current {
     pub start: Start,
     pub opening: Opening,
+    /// The start of its snapshot, which tells the format.
+    pub first_bytes: [u8; 4],
     /// How many records it must have, if a later chapter says so.
     pub sure_records: u32,
 }
@@ -32,16 +34,16 @@ pub fn find_current(flash: &mut PatientFlash<impl Flash>) -> Option<Current> {
             base = Base::NONE;
         }
         let mut reader = Reader::new(flash, start);
-        let Some(opening) = reader.check_snapshot() else { continue };
+        let Some((opening, first_bytes)) = reader.check_snapshot() else { continue };
         let is_base = start.number == base.number;
         let sure_records = if is_base { base.records } else { 0 };
         let wanted = if is_base { base.records } else { 1 };
         if reader.count_records(wanted) == wanted {
-            return Some(Current { start, opening, sure_records });
+            return Some(Current { start, opening, first_bytes, sure_records });
         }
         // The very first snapshot has no base, and is no save until it has its record.
         if !is_base && opening.base.number != 0 {
-            doubtful = Some(Current { start, opening, sure_records: 0 });
+            doubtful = Some(Current { start, opening, first_bytes, sure_records: 0 });
             if base.number == 0 {
                 base = opening.base;
             }

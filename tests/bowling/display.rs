@@ -48,3 +48,30 @@ fn statistics_count_every_mark() {
     no_tap.roll(7).unwrap();
     assert_eq!(counts(no_tap), ([1, 0, 0, 0], [0, 0], [1, 7]));
 }
+
+#[test]
+fn the_last_ball_is_called_out() {
+    let call = |rules, line| {
+        let ball = Game::parse(rules, line).unwrap().last_ball()?;
+        let calls = [ball.spare, ball.split, ball.split_converted, ball.miss, ball.foul];
+        let names = ["spare", "split", "converted", "miss", "foul"].into_iter().zip(calls);
+        let names: Vec<_> = names.filter(|name| name.1).map(|name| name.0).collect();
+        Some((ball.frame, ball.strikes_in_a_row, names.join(" ")))
+    };
+    let free = Rules::TEN_PIN.with_free_strikes(&[1, 3]).unwrap();
+    assert_eq!([call(Rules::TEN_PIN, ""), call(free, "X")], [None, None]);
+    for (rules, line, frame, strikes, names) in [
+        (Rules::TEN_PIN, "X 72", 2, 0, ""),
+        (Rules::TEN_PIN, "X -/ X X", 4, 2, ""),
+        (Rules::TEN_PIN, "XXXXXXXXXXXX", 10, 12, ""),
+        (Rules::TEN_PIN, "(8)", 1, 0, "split"),
+        (Rules::TEN_PIN, "(8)/", 1, 0, "spare converted"),
+        (Rules::TEN_PIN, "(8)- -/", 2, 0, "spare"),
+        (Rules::TEN_PIN, "9-", 1, 0, "miss"),
+        (Rules::TEN_PIN, "F", 1, 0, "foul"),
+        (Rules::FIVE_PIN, "-F", 1, 0, "foul"),
+        (free, "X X X X", 4, 2, ""),
+    ] {
+        assert_eq!(call(rules, line), Some((frame, strikes, names.into())), "{line}");
+    }
+}

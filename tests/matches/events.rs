@@ -5,11 +5,11 @@ use tallykit::bowling::{Ball, Error, Event, Match, Pins, Pinsetter, Rules};
 
 use crate::{bowl, join, line, match_of, saved};
 
-fn standing(lane: usize, pins: &[u8]) -> Event<'static> {
+pub fn standing(lane: usize, pins: &[u8]) -> Event<'static> {
     Event::Ball { lane, ball: Ball::Standing(Pins::of(pins).unwrap()) }
 }
 
-fn apply(night: &mut Match, events: &[Event]) {
+pub fn apply(night: &mut Match, events: &[Event]) {
     events.iter().for_each(|&event| night.apply(event).unwrap());
 }
 

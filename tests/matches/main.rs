@@ -11,6 +11,7 @@ mod operator;
 #[path = "../bowling/random.rs"]
 #[expect(dead_code, reason = "the tests of a game use the rest")]
 mod random;
+mod repairs;
 
 use tallykit::bowling::{Ball, Event, Match, Rules};
 

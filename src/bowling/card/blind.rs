@@ -80,6 +80,21 @@ impl<R: Rolls> Card<R> {
         self.balls().next().is_some()
     }
 
+    /// The numbers, from 1, of the last frame that has a ball and the last that has a blind roll.
+    /// Either is 0 if there is none.
+    pub fn last_frames(&self) -> (u8, u8) {
+        let (mut bowled, mut sat_out) = (0, 0);
+        let mut replay = self.replay();
+        while let Some(step) = replay.step() {
+            if step.is_ball() {
+                bowled = step.at.frame() + 1;
+            } else if step.roll.is_blind() {
+                sat_out = step.at.frame() + 1;
+            }
+        }
+        (bowled, sat_out)
+    }
+
     pub fn has_sat_out(&self) -> bool {
         self.rolls.iter().any(|roll| roll.is_blind())
     }

@@ -1,7 +1,7 @@
 //! All that a display can show of one frame's balls.
 
 use super::state::{Card, Rolls};
-use crate::bowling::engine::{Mark, Pins, Roll, Step};
+use crate::bowling::engine::{MAX_FRAME_BALLS, Mark, Pins, Roll, Step};
 
 /// One ball of a frame, or a free strike.
 ///
@@ -31,16 +31,20 @@ pub struct FrameBall {
 }
 
 impl<R: Rolls> Card<R> {
-    /// Calls `visit` for each step of frame `number`, from 1, with the pins that it left if they are known.
-    #[inline(always)]
-    pub(super) fn each_step(&self, number: u8, mut visit: impl FnMut(&Step, Option<Pins>)) {
+    /// The steps of frame `number`, from 1, each with the pins that it left if they are known.
+    pub(super) fn steps_of(
+        &self,
+        number: u8,
+    ) -> heapless::Vec<(Step, Option<Pins>), MAX_FRAME_BALLS> {
         // A replay does not follow which pins stand, so the balls are bowled again beside it.
         let (mut replay, mut again) = (self.replay(), Self::new(self.rules));
+        let mut steps = heapless::Vec::new();
         while let Some(step) = replay.step() {
             if step.at.frame() == number.wrapping_sub(1) {
-                visit(step, again.pins_left_by(step));
+                let _ = steps.push((*step, again.pins_left_by(step)));
             }
         }
+        steps
     }
 
     fn pins_left_by(&mut self, step: &Step) -> Option<Pins> {
@@ -51,20 +55,20 @@ impl<R: Rolls> Card<R> {
         rack.pins(rack.worth() - step.at.down() - step.taken, ruled_out).filter(|_| !is_unseen)
     }
 
-    /// Calls `visit` for each ball of frame `number`, counted from 1.
-    #[inline(always)]
-    pub fn each_ball(&self, number: u8, mut visit: impl FnMut(FrameBall)) {
-        self.each_step(number, |step, standing| {
+    /// The balls of frame `number`, counted from 1.
+    pub fn frame_balls(&self, number: u8) -> heapless::Vec<FrameBall, MAX_FRAME_BALLS> {
+        let mut balls = heapless::Vec::new();
+        for (step, standing) in &self.steps_of(number) {
             let mark = step.mark(self.rules.record().rack);
-            let (foul, free_strike) = (step.foul.is_some(), step.roll == Roll::FREE_STRIKE);
-            visit(FrameBall {
+            let _ = balls.push(FrameBall {
                 mark,
                 value: step.pins,
-                standing,
-                foul,
+                standing: *standing,
+                foul: step.foul.is_some(),
                 split: mark.is_split(),
-                free_strike,
+                free_strike: step.roll == Roll::FREE_STRIKE,
             });
-        });
+        }
+        balls
     }
 }

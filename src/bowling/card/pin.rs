@@ -2,7 +2,7 @@
 
 use super::correction::FrameRolls;
 use super::state::{Card, Rolls};
-use crate::bowling::engine::{MAX_FRAME_BALLS, Pins, Roll, Step};
+use crate::bowling::engine::{Pins, Roll, Step};
 use crate::error::Error;
 
 /// Whether `pin` `stands` after a `ball` of a frame. Pins and balls are counted from 1.
@@ -22,8 +22,7 @@ impl<R: Rolls> Card<R> {
             return Err(Error::NoSuchPin { pin });
         }
         let changed = |pins: Pins| pins.mask() & !(1 << (pin - 1)) | u16::from(stands) << (pin - 1);
-        let mut seen = heapless::Vec::<_, MAX_FRAME_BALLS>::new();
-        self.each_step(number, |&step, pins| seen.push((step, pins)).unwrap_or_default());
+        let seen = self.steps_of(number);
         let (target, pins) = match seen.get(usize::from(ball).wrapping_sub(1)) {
             Some((step, _)) if step.roll == Roll::FREE_STRIKE => return Err(Error::FreeStrike),
             Some((step, Some(pins))) if !step.is_void() => (step, *pins),

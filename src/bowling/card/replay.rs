@@ -51,9 +51,4 @@ impl<R: Rolls> Card<R> {
     pub fn frames_bowled_after(&self, number: u8) -> usize {
         self.frame_sizes().iter().skip(number.into()).filter(|&&size| size > 0).count()
     }
-
-    /// The number of the last frame that has a ball, from 1, or 0.
-    pub fn frames_to_last_ball(&self) -> u8 {
-        self.last_ball().map_or(0, |ball| ball.frame)
-    }
 }

@@ -19,8 +19,8 @@ pub(crate) struct Seat<G> {
 pub(crate) struct Seats<G, const N: usize> {
     /// Bit 0 is seat 0.
     pub taken: u32,
-    seats: [Seat<G>; N],
     pub turns: Turns,
+    seats: [Seat<G>; N],
 }
 
 impl<G: HoldsCard> Seat<G> {
@@ -119,13 +119,11 @@ impl<G: HoldsCard, const N: usize> Seats<G, N> {
 
     /// Replaces the balls of the frame with this `number`, counted from 1.
     pub fn replace(&mut self, seat: usize, number: u8, with: Replacement) -> Result<(), Error> {
-        self.card_mut(seat)?.replace(number, with)?;
-        self.note_correction(seat, number)
+        self.card_mut(seat)?.replace(number, with).map(|()| self.note_correction(seat, number))
     }
 
     pub fn remove_frame(&mut self, seat: usize, number: u8) -> Result<(), Error> {
-        self.card_mut(seat)?.remove_frame(number)?;
-        self.note_correction(seat, number)
+        self.card_mut(seat)?.remove_frame(number).map(|()| self.note_correction(seat, number))
     }
 
     /// Enters the next frame of `seat`, which belongs on `lane`.
@@ -140,28 +138,30 @@ impl<G: HoldsCard, const N: usize> Seats<G, N> {
         Ok(())
     }
 
-    /// Enters the frame with this `number`, which `seat` sat out, and which belongs on `lane`.
+    /// Enters the frame with this `number`, which `seat` sat out, and which belongs on `lane`. Its
+    /// other blind frames share `blind_score` afresh.
     pub fn enter_blind_frame(
         &mut self,
         seat: usize,
         lane: usize,
         number: u8,
         marks: &[u8],
+        blind_score: u16,
     ) -> Result<(), Error> {
         let card = self.card_mut(seat)?;
         card.enter_blind_frame(number, marks)?;
+        card.share_out(blind_score);
         let later = card.frames_bowled_after(number);
         self.turns.note_earlier_entry(seat, lane, later);
         Ok(())
     }
 
-    fn note_correction(&mut self, seat: usize, number: u8) -> Result<(), Error> {
-        let card = self.card(seat)?;
+    fn note_correction(&mut self, seat: usize, number: u8) {
+        let Ok(card) = self.card(seat) else { return };
         let balls = card.frame_sizes().get(usize::from(number).wrapping_sub(1)).copied();
         let (later, in_play) =
             (card.frames_bowled_after(number), card.position.at.frame() < number);
         self.turns.note_correction(seat, later, balls.unwrap_or(0), in_play);
-        Ok(())
     }
 
     /// Whether every game can have been bowled, and in these turns on this many `lanes`.

@@ -26,13 +26,13 @@ impl<R: Rolls> Saved for Card<R> {
         self.rolls.iter().for_each(|roll| sink.word(roll.0));
     }
 
-    fn read_body(&mut self, version: u8, body: &mut impl Source) -> Option<()> {
+    fn read_body(&mut self, version: u8, body: &mut Source) -> Option<()> {
         let rules = match version {
-            1 => Rules::from_code(body.next()?.into()).ok()?,
+            1 => Rules::from_code(body.byte()?.into()).ok()?,
             _ => Rules::from_bytes(body.long()?.to_le_bytes())?,
         };
         *self = Self::new(rules);
-        for _ in 0..body.next()? {
+        for _ in 0..body.byte()? {
             self.restore(Roll(body.word()?)).then_some(())?;
         }
         Some(())

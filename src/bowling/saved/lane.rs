@@ -23,9 +23,9 @@ impl<G: HoldsCard> Saved for LaneState<G> {
         });
     }
 
-    fn read_body(&mut self, version: u8, body: &mut impl Source) -> Option<()> {
+    fn read_body(&mut self, version: u8, body: &mut Source) -> Option<()> {
         self.read_turns(body)?;
-        self.taken = body.next()?.into();
+        self.taken = body.byte()?.into();
         for seat in 0..LANE_SEATS {
             if let Ok(seat) = self.get_mut(seat) {
                 seat.handicap = body.word()?.into();
@@ -43,7 +43,7 @@ impl<G, const N: usize> Seats<G, N> {
         self.turns.0.iter().for_each(|turn| sink.push(turn.0));
     }
 
-    pub(super) fn read_turns(&mut self, body: &mut impl Source) -> Option<()> {
-        (0..body.next()?).try_for_each(|_| self.turns.0.push(Turn(body.next()?)).then_some(()))
+    pub(super) fn read_turns(&mut self, body: &mut Source) -> Option<()> {
+        (0..body.byte()?).try_for_each(|_| self.turns.0.push(Turn(body.byte()?)).then_some(()))
     }
 }

@@ -3,7 +3,7 @@
 use super::envelope::{Saved, Source};
 use crate::bowling::engine::Rules;
 use crate::bowling::play::matches::{
-    Bowler, Change, MATCH_SEATS, MatchState, Packed, Predecessors, Record,
+    Bowler, Change, MATCH_SEATS, MatchState, Packed, Predecessors, Record, TEAMS,
 };
 use crate::error::Error;
 use crate::list::List;
@@ -15,6 +15,13 @@ const FIRST: u8 = 2;
 /// The format that adds substitutes and crossed lanes. It is no longer than the one before, since
 /// every region of flash that took the fullest match must still do so.
 const WITH_REPAIRS: u8 = 3;
+
+/// A body is read in parts, so that the store needs room for only one: the progress of the match,
+/// then each seat, and then each seat's and each team's earlier games.
+pub(super) const PARTS: usize = 1 + MATCH_SEATS + MATCH_SEATS + TEAMS;
+
+/// The progress of a match with the longest event and the most turns.
+pub(super) const LONGEST_PART: usize = 228;
 
 impl Saved for MatchState {
     const KIND: u8 = b'M';
@@ -51,35 +58,9 @@ impl Saved for MatchState {
         }
     }
 
-    fn read_body(&mut self, version: u8, body: &mut impl Source) -> Option<()> {
-        self.lane_count = body.next()?.into();
-        let flags = body.next()?;
-        (self.begun, self.crossed) = (flags & 1, flags >> 1);
-        self.games = body.long()?;
-        for lane in &mut self.lanes {
-            (lane.up, lane.given, lane.told) = (body.next()?, body.next()?, body.next()?.into());
-        }
-        self.history.earlier = body.long()?;
-        read_list(&mut self.history.latest, body)?;
-        for departed in &mut self.departed {
-            (departed.scratch, departed.handicap) =
-                (body.long()?.cast_signed(), body.long()?.cast_signed());
-        }
-        self.seats.read_turns(body)?;
-        self.seats.taken = body.word()?.into();
-        for (index, bowler) in (0..MATCH_SEATS).zip(&mut self.bowlers) {
-            let Ok(seat) = self.seats.get_mut(index) else { continue };
-            seat.handicap = body.word()?.cast_signed().into();
-            seat.game.read_body(version, body)?;
-            bowler.read_details(version, seat.game.rules, body.long()?, body.word()?)?;
-            bowler.blind = body.word()?;
-            read_list(&mut bowler.name, body)?;
-        }
-        for index in 0..self.records.len() {
-            let saved = self.words_saved(index);
-            for word in self.records.get_mut(index)?.0.get_mut(..saved)? {
-                *word = body.long()?.cast_signed();
-            }
+    fn read_body(&mut self, version: u8, body: &mut Source) -> Option<()> {
+        for part in 0..PARTS {
+            self.read_part(part, version, body)?;
         }
         self.is_sound().then_some(())
     }
@@ -118,6 +99,51 @@ impl Bowler {
 }
 
 impl MatchState {
+    pub(super) fn read_part(&mut self, part: usize, version: u8, body: &mut Source) -> Option<()> {
+        match part {
+            0 => self.read_progress(body),
+            1..=MATCH_SEATS => self.read_seat(part - 1, version, body),
+            _ => self.read_record(part - 1 - MATCH_SEATS, body),
+        }
+    }
+
+    fn read_progress(&mut self, body: &mut Source) -> Option<()> {
+        self.lane_count = body.byte()?.into();
+        let flags = body.byte()?;
+        (self.begun, self.crossed) = (flags & 1, flags >> 1);
+        self.games = body.long()?;
+        for lane in &mut self.lanes {
+            (lane.up, lane.given, lane.told) = (body.byte()?, body.byte()?, body.byte()?.into());
+        }
+        self.history.earlier = body.long()?;
+        read_list(&mut self.history.latest, body)?;
+        for departed in &mut self.departed {
+            departed.scratch = body.long()?.cast_signed();
+            departed.handicap = body.long()?.cast_signed();
+        }
+        self.seats.read_turns(body)?;
+        self.seats.taken = body.word()?.into();
+        Some(())
+    }
+
+    fn read_seat(&mut self, index: usize, version: u8, body: &mut Source) -> Option<()> {
+        let Ok(seat) = self.seats.get_mut(index) else { return Some(()) };
+        let bowler = self.bowlers.get_mut(index)?;
+        seat.handicap = body.word()?.cast_signed().into();
+        seat.game.read_body(version, body)?;
+        bowler.read_details(version, seat.game.rules, body.long()?, body.word()?)?;
+        bowler.blind = body.word()?;
+        read_list(&mut bowler.name, body)
+    }
+
+    fn read_record(&mut self, index: usize, body: &mut Source) -> Option<()> {
+        let saved = self.words_saved(index);
+        for word in self.records.get_mut(index)?.0.get_mut(..saved)? {
+            *word = body.long()?.cast_signed();
+        }
+        Some(())
+    }
+
     /// How much of a record is saved. An empty seat has none.
     fn words_saved(&self, record: usize) -> usize {
         if matches!(self.seats.get(record), Err(Error::SeatEmpty)) {
@@ -132,8 +158,8 @@ fn write_words(words: &[i32], sink: &mut Sink) {
     words.iter().for_each(|&word| sink.long(word.cast_unsigned()));
 }
 
-fn read_list<const N: usize>(list: &mut List<u8, N>, body: &mut impl Source) -> Option<()> {
-    (0..body.next()?).try_for_each(|_| list.push(body.next()?).then_some(()))
+fn read_list<const N: usize>(list: &mut List<u8, N>, body: &mut Source) -> Option<()> {
+    (0..body.byte()?).try_for_each(|_| list.push(body.byte()?).then_some(()))
 }
 
 impl<'a> Change<'a> {

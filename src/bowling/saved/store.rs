@@ -1,7 +1,8 @@
 //! A match in the store's log. The store is a follower: it takes the whole match as a snapshot, and
 //! an event as a record.
 
-use super::envelope::Saved;
+use super::envelope::{Saved, Source, read_version};
+use super::matches::{LONGEST_PART, PARTS};
 use crate::bowling::play::matches::{Change, Kind, MatchState, Packed, Update};
 use crate::error::Error;
 use crate::sink::Sink;
@@ -129,14 +130,8 @@ impl StoreState {
         if !current.opening.suits(&flash.geometry) {
             return Err(Error::RegionChanged);
         }
-        let mut reader = Reader::new(flash, current.start);
-        reader.begin_snapshot();
-        match MatchState::read_version(&mut reader) {
-            Err(newer @ Error::NewerVersion { .. }) if reader.finish_snapshot().is_some() => {
-                Err(newer)
-            }
-            _ => Ok(Some(current)),
-        }
+        read_version(&mut Source(&current.first_bytes), MatchState::KIND, MatchState::NEWEST)?;
+        Ok(Some(current))
     }
 }
 
@@ -149,11 +144,10 @@ fn replay(
     let mut reader = Reader::new(flash, current.start);
     reader.begin_snapshot()?;
     *state = MatchState::EMPTY;
-    let snapshot = MatchState::read_version(&mut reader)
-        .and_then(|version| state.read_whole_body(version, &mut reader));
+    let is_read = read_snapshot(&mut reader, state).is_some();
     reader.finish_snapshot()?;
-    if snapshot.is_err() {
-        return Some(snapshot);
+    if !is_read || !state.is_sound() {
+        return Some(Err(Error::InvalidSave));
     }
     let (mut buffer, mut records) = ([0; MAX_RECORD], 0);
     while let Some(record) = reader.next_record(&mut buffer) {
@@ -164,4 +158,23 @@ fn replay(
         records += 1;
     }
     (records >= current.sure_records).then_some(Ok(()))
+}
+
+/// Fills an empty `state` from a snapshot, through a buffer that is topped up before each part.
+#[inline(never)]
+fn read_snapshot(reader: &mut Reader<impl Flash>, state: &mut MatchState) -> Option<()> {
+    let mut buffer = [0; LONGEST_PART];
+    let &[_, _, version] = reader.read_snapshot(buffer.get_mut(..3)?)? else { return None };
+    let mut length = 0;
+    for part in 0..PARTS {
+        length += reader.read_snapshot(buffer.get_mut(length..)?)?.len();
+        let mut unread = Source(buffer.get(..length)?);
+        state.read_part(part, version, &mut unread)?;
+        let used = length - unread.0.len();
+        length -= used;
+        for index in 0..length {
+            *buffer.get_mut(index)? = *buffer.get(index + used)?;
+        }
+    }
+    (length == 0 && reader.is_snapshot_read() && version == state.version()).then_some(())
 }

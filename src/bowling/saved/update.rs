@@ -1,6 +1,6 @@
 //! An update as it travels: no bytes, one event with the mark that it follows, or a saved match.
 
-use super::envelope::{MAGIC, Saved, read_version};
+use super::envelope::{MAGIC, Saved, Source, read_version};
 use crate::bowling::play::matches::{MatchState, Update};
 use crate::checksum::{seal, unseal};
 use crate::error::Error;
@@ -43,7 +43,7 @@ impl<'a> Received<'a> {
             [] => Ok(Self::Nothing),
             [MAGIC, KIND, ..] => {
                 let content = unseal(bytes).ok_or(Error::DamagedSave)?;
-                read_version(&mut content.iter().copied(), KIND, VERSION)?;
+                read_version(&mut Source(content), KIND, VERSION)?;
                 let &[_, _, VERSION, a, b, c, d, ref packed @ ..] = content else {
                     return Err(Error::InvalidSave);
                 };

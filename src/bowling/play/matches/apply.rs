@@ -13,27 +13,30 @@ impl MatchState {
     pub fn apply(&mut self, change: &Change) -> Result<(), Error> {
         change.check()?;
         let &Change { kind, place, .. } = change;
-        // After a ball, the game's rules decide what that lane's pinsetter does.
-        let holds = |lane| (kind != Kind::Ball || lane != place).then(|| self.deck(lane));
-        let (left, right) = (holds(0), holds(1));
+        let mut decks = [Some(self.deck(0)), Some(self.deck(1))];
         match kind {
-            Kind::Ball => self.ball(place, Roll(change.value))?,
-            Kind::Undo => self.undo(place)?,
-            Kind::NextGame => self.next_game()?,
-            _ => {
-                let before = self.ranks(place);
-                if kind.has_frame() {
-                    self.correct(place, change)
-                } else {
-                    self.change_seat(place, change)
-                }?;
-                self.challenge_if_moved(place, before);
+            Kind::Ball => {
+                // After a ball, the game's rules decide what that lane's pinsetter does.
+                decks = if place == 0 { [None, decks[1]] } else { [decks[0], None] };
+                self.ball(place, Roll(change.value))
             }
-        }
-        self.settle(0, left);
-        self.settle(1, right);
+            Kind::Undo => self.undo(place),
+            Kind::NextGame => self.next_game(),
+            _ => self.change_or_correct(place, change),
+        }?;
+        self.settle(0, decks[0]);
+        self.settle(1, decks[1]);
         self.history.add_event(change, self.lane_count);
         Ok(())
+    }
+
+    fn change_or_correct(&mut self, seat: usize, change: &Change) -> Result<(), Error> {
+        let ranks = self.ranks(seat);
+        let is_correction = change.kind.has_frame();
+        let outcome =
+            if is_correction { self.correct(seat, change) } else { self.change_seat(seat, change) };
+        self.challenge_if_moved(seat, ranks);
+        outcome
     }
 
     fn ball(&mut self, lane: usize, roll: Roll) -> Result<(), Error> {
@@ -63,8 +66,7 @@ impl MatchState {
         }
         bowler.skipped = 0;
         self.show(lane, Some(seat), false);
-        self.seats.undo(lane)?;
-        self.after_correction(seat)
+        self.seats.undo(lane).map(|()| self.after_correction(seat))
     }
 
     #[inline(never)]
@@ -151,7 +153,7 @@ impl MatchState {
     /// A blind seat starts at the first frame that an active team-mate has yet to finish. With no
     /// such team-mate to keep up with, it goes on from its own last ball.
     fn take_turns_as(&mut self, seat: usize, role: Role) {
-        let start = self.pace(seat / TEAM_SEATS, None).map_or(0, |pace| pace.frame);
+        let start = self.pace(seat / TEAM_SEATS).map_or(0, |pace| pace.frame);
         let Ok((bowler, card)) = self.seat_mut(seat) else { return };
         if bowler.is(Role::Blind) {
             card.sit_out(bowler.rules, bowler.blind, start);
@@ -163,31 +165,30 @@ impl MatchState {
     fn correct(&mut self, seat: usize, change: &Change) -> Result<(), Error> {
         let (card, number) = (self.card(seat)?, change.frame);
         let at = card.position.at;
+        let (frame, marks) = (number.wrapping_sub(1), change.text);
+        let lane = self.lane_of(seat, frame);
+        let is_next = at.ball() == 0 && frame == at.frame() && !card.is_over();
+        let is_entry = change.kind == Kind::CorrectMarks && (is_next || card.sat_out(number));
         match change.kind {
-            Kind::RemoveFrame => self.seats.remove_frame(seat, number)?,
-            Kind::ChangePin => {
-                let rolls = card.with_pin(number, change.pin())?;
-                self.seats.replace(seat, number, Replacement::Rolls(&rolls))?;
+            Kind::RemoveFrame => self.seats.remove_frame(seat, number),
+            Kind::ChangePin => card
+                .with_pin(number, change.pin())
+                .and_then(|rolls| self.seats.replace(seat, number, Replacement::Rolls(&rolls))),
+            _ if is_next => self.seats.enter_frame(seat, lane, marks),
+            _ if is_entry => {
+                let score = self.bowlers.get(seat).map_or(0, |bowler| bowler.blind);
+                self.seats.enter_blind_frame(seat, lane, number, marks, score)
             }
-            _ if at.ball() == 0 && number.wrapping_sub(1) == at.frame() && !card.is_over() => {
-                self.seats.enter_frame(seat, self.lane_of(seat, at.frame()), change.text)?;
-                self.begun = 1;
-            }
-            _ if card.sat_out(number) => {
-                let lane = self.lane_of(seat, number.wrapping_sub(1));
-                self.seats.enter_blind_frame(seat, lane, number, change.text)?;
-                let (bowler, card) = self.seat_mut(seat)?;
-                card.share_out(bowler.blind);
-                self.begun = 1;
-            }
-            _ => self.seats.replace(seat, number, Replacement::Marks(change.text))?,
-        }
-        self.after_correction(seat)
+            _ => self.seats.replace(seat, number, Replacement::Marks(marks)),
+        }?;
+        self.begun |= u8::from(is_entry);
+        self.after_correction(seat);
+        Ok(())
     }
 
-    fn after_correction(&mut self, seat: usize) -> Result<(), Error> {
-        let (bowler, card) = self.seat_mut(seat)?;
-        bowler.after_correction(card);
-        Ok(())
+    fn after_correction(&mut self, seat: usize) {
+        if let Ok((bowler, card)) = self.seat_mut(seat) {
+            bowler.after_correction(card);
+        }
     }
 }

@@ -30,6 +30,9 @@ impl Deck {
 /// The rank of nobody, which every bowler's is below.
 const NOBODY: u32 = u32::MAX;
 
+/// The ranks of a seat that waits on neither lane.
+pub(super) const NOT_WAITING: (u32, u32) = (NOBODY, NOBODY);
+
 impl MatchLane {
     pub fn seat(self) -> Option<usize> {
         usize::from(self.up).checked_sub(1)
@@ -55,7 +58,7 @@ impl MatchState {
     }
 
     /// The lane on which `seat` bowls `frame`, from 0. On a pair, teams change lanes each frame.
-    #[inline(always)]
+    #[inline(never)]
     pub(super) fn lane_of(&self, seat: usize, frame: u8) -> usize {
         let side = (seat / TEAM_SEATS) ^ self.games as usize ^ usize::from(frame ^ self.crossed);
         side & usize::from(self.lane_count / 2) & 1

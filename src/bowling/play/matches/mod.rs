@@ -19,5 +19,5 @@ pub use event::Event;
 pub(crate) use history::Update;
 pub use record::MatchTotals;
 pub(crate) use record::Record;
-pub(crate) use state::{MatchLane, MatchState};
+pub(crate) use state::{MatchLane, MatchState, TEAMS};
 pub(crate) use totals::{SERIES, Scorer};

@@ -6,7 +6,7 @@
 use super::bowler::{Role, check_blind_score};
 use super::change::{Change, Kind, MATCH_SEATS, MAX_BLIND, PAIR};
 use super::history::fnv_1a;
-use super::lanes::Deck;
+use super::lanes::{Deck, NOT_WAITING};
 use super::record::{GAMES_KEPT, Points};
 use super::state::MatchState;
 use super::totals::Scorer;
@@ -35,7 +35,9 @@ impl MatchState {
         let frame = self.frame_of_arrival(seat, number)?;
         let (before, ranks) = (self.before_repair(), self.ranks(seat));
         let (bowler, card) = self.seat_mut(seat)?;
-        card.sit_out(bowler.rules, bowler.blind, frame);
+        // Free strikes may lie between its last blind frame and its next, and they stay free.
+        let (_, last_blind) = card.last_frames();
+        card.sit_out(bowler.rules, bowler.blind, frame.min(last_blind));
         if bowler.is(Role::Blind) {
             bowler.role = Role::Active as u8;
         }
@@ -48,7 +50,7 @@ impl MatchState {
     /// The frame, from 0, that `seat` is to bowl first. It is past the last if there is none.
     fn frame_of_arrival(&self, seat: usize, number: Option<u8>) -> Result<u8, Error> {
         let card = self.card(seat)?;
-        let (frames, earliest) = (card.rules.frames(), card.frames_to_last_ball());
+        let (frames, (earliest, _)) = (card.rules.frames(), card.last_frames());
         // A blind seat's game is over, so it can start at any frame.
         let latest = card.position.at.frame();
         let frame = match number {
@@ -73,28 +75,25 @@ impl MatchState {
     }
 
     pub fn swap(&mut self, seat: usize, other: usize) -> Result<(), Error> {
-        for seat in [seat, other] {
-            if seat >= MATCH_SEATS {
-                return Err(Error::NoSuchMatchSeat);
-            }
-            if self.card(seat).is_ok_and(|card| card.position.at.ball() > 0) {
-                return Err(Error::MidFrame);
-            }
+        if seat.max(other) >= MATCH_SEATS {
+            return Err(Error::NoSuchMatchSeat);
+        }
+        let is_mid_frame = |seat| self.card(seat).is_ok_and(|card| card.position.at.ball() > 0);
+        if is_mid_frame(seat) || is_mid_frame(other) {
+            return Err(Error::MidFrame);
         }
         let before = self.before_repair();
         if seat != other {
             self.seats.swap(seat, other);
             list::swap(&mut self.bowlers, seat, other);
             list::swap(&mut self.records, seat, other);
-            for lane in 0..PAIR {
-                let up = self.lane(lane).and_then(|lane| lane.seat());
-                if up == Some(seat) || up == Some(other) {
-                    self.show(lane, None, false);
-                }
-                for moved in [seat, other] {
-                    self.challenge(lane, self.best_rank(lane, moved..moved + 1));
+            for lane in &mut self.lanes {
+                if lane.seat() == Some(seat) || lane.seat() == Some(other) {
+                    (lane.up, lane.given) = (0, 0);
                 }
             }
+            self.challenge_if_moved(seat, NOT_WAITING);
+            self.challenge_if_moved(other, NOT_WAITING);
         }
         self.after_repair(&before, Repair::Swap, &[seat as u32, other as u32]);
         Ok(())
@@ -110,8 +109,7 @@ impl MatchState {
         if card.has_begun() {
             // A frame in play is the substitute's, and so are those that a blind seat has to come.
             let is_blind = bowler.is(Role::Blind);
-            let frames =
-                if is_blind { card.frames_to_last_ball() } else { card.position.at.frame() };
+            let frames = if is_blind { card.last_frames().0 } else { card.position.at.frame() };
             let earlier = &mut bowler.predecessors;
             let own_frames = u16::from(frames).saturating_sub(earlier.frames);
             let own_sum = old_handicap.wrapping_mul(own_frames.into());
@@ -165,11 +163,10 @@ impl MatchState {
             return Err(Error::AmendmentOutOfRange);
         }
         // The team is first, since only it can refuse.
-        for scorer in [team, Some(seat)] {
-            if let Some(record) = scorer.and_then(|scorer| self.records.get_mut(scorer.0)) {
-                record.amend(game, difference)?;
-            }
+        if let Some(team) = team {
+            self.records.get_mut(team.0).ok_or(Error::NoSuchTeam)?.amend(game, difference)?;
         }
+        self.records.get_mut(seat.0).ok_or(Error::NoSuchMatchSeat)?.amend(game, difference)?;
         let team = team.map_or(0, |team| team.0 as u32);
         let arguments = [seat.0 as u32, number, team, scratch.into(), handicap as u32];
         self.after_repair(&before, Repair::Amend, &arguments);

@@ -8,7 +8,7 @@ use crate::bowling::card::PlainCard;
 use crate::bowling::play::seats::Seats;
 use crate::error::Error;
 
-pub(super) const TEAMS: usize = 2;
+pub(crate) const TEAMS: usize = 2;
 pub(super) const TEAM_SEATS: usize = MATCH_SEATS / TEAMS;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -25,8 +25,8 @@ pub(crate) struct MatchState {
     pub history: History,
     /// For each team, the points of those who finished this game and left.
     pub departed: [Points; TEAMS],
-    pub bowlers: [Bowler; MATCH_SEATS],
     pub seats: Seats<PlainCard, MATCH_SEATS>,
+    pub bowlers: [Bowler; MATCH_SEATS],
     /// Each seat's, and then each team's.
     pub records: [Record; MATCH_SEATS + TEAMS],
 }

@@ -60,7 +60,7 @@ impl MatchState {
     /// The points of `team` so far in this game, without the blind shares that are ahead of play.
     pub fn running_points(&self, team: usize) -> Result<Points, Error> {
         let mut points = self.points(Scorer::team(team)?);
-        let Some(pace) = self.pace(team, None).or_else(|| self.pace(team ^ 1, None)) else {
+        let Some(pace) = self.pace(team).or_else(|| self.pace(team ^ 1)) else {
             return Ok(points);
         };
         for seat in team * TEAM_SEATS..(team + 1) * TEAM_SEATS {

@@ -1,0 +1,207 @@
+//! Each repair and each corrected total, by worked examples.
+
+use tallykit::bowling::Event::*;
+use tallykit::bowling::{Ball, Error, Match, Pinsetter, Role, Rules};
+
+use crate::events::{apply, fullest, standing};
+use crate::fixtures::fixture;
+use crate::{bowl, line, match_of, saved};
+
+fn series(night: &Match, team: usize) -> i32 {
+    night.team_recap(team, Match::SERIES).unwrap().with_handicap
+}
+
+/// Seats 0 to 2 and 8 on one lane. One of them is blind at 150, and the rest bowl these strikes.
+fn with_a_blind(seat: usize, strikes: usize) -> Match {
+    let mut night = match_of(1, &[0, 1, 2, 8]);
+    night.apply(Blind { seat, score: 150 }).unwrap();
+    bowl(&mut night, 0, &vec![10; strikes]);
+    night
+}
+
+#[test]
+fn a_late_bowler_starts_with_the_frame_being_bowled() {
+    // The seat, the strikes bowled before it arrives, and the frames that it has then missed.
+    for (seat, strikes, missed) in
+        [(2, 0, 0), (2, 2, 0), (2, 4, 1), (2, 5, 1), (1, 2, 1), (0, 1, 0)]
+    {
+        let mut night = with_a_blind(seat, strikes);
+        night.arrive(seat, None).unwrap();
+        assert_eq!(night.totals(seat).unwrap().scratch, 15 * missed, "{seat} after {strikes}");
+    }
+    let mut night = with_a_blind(2, 2);
+    night.arrive(2, None).unwrap();
+    assert_eq!(night.turn(0), Ok(Some(2)));
+
+    // With no team-mate, it keeps up with the opponents.
+    let mut night = with_a_blind(8, 7);
+    night.arrive(8, None).unwrap();
+    assert_eq!(line(&night, 8), "BB BB");
+
+    let mut night = with_a_blind(2, 36);
+    night.arrive(2, None).unwrap();
+    assert!(night.is_game_over() && night.bowler(2).unwrap().role == Role::Active);
+}
+
+#[test]
+fn going_blind_by_mistake_is_undone() {
+    let mut night = match_of(1, &[0, 1]);
+    bowl(&mut night, 0, &[10, 10]);
+    night.apply(Blind { seat: 1, score: 150 }).unwrap();
+    bowl(&mut night, 0, &[10, 10, 10]);
+    night.apply(Resume { seat: 1 }).unwrap();
+    assert_eq!(line(&night, 1), "X BB BB BB");
+    let before = night.clone();
+    for (frame, error) in [
+        (0, Error::NoSuchFrame),
+        (1, Error::FrameBowled),
+        (6, Error::FramesStillDue),
+        (11, Error::NoSuchFrame),
+    ] {
+        assert_eq!((night.arrive(1, Some(frame)), &night), (Err(error), &before));
+    }
+    night.arrive(1, Some(2)).unwrap();
+    assert_eq!(bowl(&mut night, 0, &[10; 4]), [1, 1, 1, 0]);
+}
+
+#[test]
+fn blind_frames_take_another_score_or_real_balls() {
+    let mut night = match_of(1, &[0]);
+    night.apply(Blind { seat: 0, score: 15 }).unwrap();
+    night.arrive(0, Some(4)).unwrap();
+    bowl(&mut night, 0, &[3, 4]);
+    night.set_blind_score(0, 157).unwrap();
+    assert_eq!((night.blind_score(0), night.totals(0).unwrap().scratch), (Ok(157), 47 + 7));
+    assert_eq!(night.set_blind_score(0, 451), Err(Error::BlindOutOfRange));
+
+    night.apply(CorrectMarks { seat: 0, frame: 3, marks: "X" }).unwrap();
+    assert_eq!(line(&night, 0), "BB BB X 34");
+    assert_eq!(night.totals(0).unwrap().scratch, 31 + 17 + 7);
+    assert_eq!(
+        night.apply(CorrectMarks { seat: 0, frame: 1, marks: "7" }),
+        Err(Error::NotOneFrame)
+    );
+    apply(&mut night, &[Undo { lane: 0 }; 3]);
+    assert_eq!(line(&night, 0), "BB BB");
+}
+
+#[test]
+fn a_swap_moves_a_bowlers_games_and_not_the_teams() {
+    let mut night = match_of(1, &[0, 8]);
+    bowl(&mut night, 0, &[9, 0, 4, 0]);
+    apply(&mut night, &[NextGame, standing(0, &[7])]);
+    assert_eq!(night.swap(0, 9), Err(Error::MidFrame));
+    bowl(&mut night, 0, &[1]);
+    night.swap(0, 9).unwrap();
+    assert_eq!((night.bowler(0), line(&night, 9)), (Err(Error::SeatEmpty), "9/".into()));
+    assert_eq!(night.recap(9, 1).unwrap().scratch, 9);
+    assert_eq!((series(&night, 0), series(&night, 1)), (9, 4 + 10));
+}
+
+#[test]
+fn each_frame_brings_a_tenth_of_its_own_bowlers_handicap() {
+    let handicap = |night: &Match| night.totals(0).unwrap().handicap;
+    let mut night = match_of(1, &[0]);
+    night.substitute(0, "Ann", 25).unwrap();
+    assert_eq!((handicap(&night), saved(&night)[2]), (25, 2));
+    bowl(&mut night, 0, &[10, 10, 10, 7]);
+    night.substitute(0, "Bob", 45).unwrap();
+    assert_eq!((handicap(&night), saved(&night)[2]), ((3 * 25 + 7 * 45) / 10, 3));
+    bowl(&mut night, 0, &[3, 10]);
+    night.substitute(0, "Cy", -36).unwrap();
+    assert_eq!(handicap(&night), -2, "75 + 90 - 180 tenths, rounded down");
+
+    bowl(&mut night, 0, &[10; 7]);
+    assert_eq!((night.is_game_over(), night.counts_for_average(0)), (true, Ok(false)));
+    night.apply(NextGame).unwrap();
+    bowl(&mut night, 0, &[10; 12]);
+    assert_eq!((handicap(&night), night.recap(0, 1).unwrap().handicap), (-36, -2));
+    assert_eq!((night.bowler(0).unwrap().name, night.counts_for_average(0)), ("Cy", Ok(true)));
+}
+
+#[test]
+fn a_match_moves_to_one_lane_and_back() {
+    let mut night = match_of(2, &[0, 8]);
+    night.set_lanes(2, 1).unwrap();
+    assert_eq!([night.turn(0), night.turn(1)], [Ok(Some(8)), Ok(Some(0))]);
+    apply(&mut night, &[NextGame, standing(1, &[7, 10])]);
+    assert_eq!(line(&night, 8), "(8)");
+
+    assert_eq!(night.set_lanes(1, 1), Err(Error::NoSuchLane));
+    night.set_lanes(1, 0).unwrap();
+    assert_eq!((night.turn(0), night.pinsetter(0)), (Ok(Some(8)), Ok(Pinsetter::Respot)));
+    night.set_lanes(2, 1).unwrap();
+    assert_eq!([night.turn(0), night.turn(1)], [Ok(Some(8)), Ok(Some(0))]);
+}
+
+#[test]
+fn an_earlier_game_is_amended() {
+    let mut night = match_of(1, &[0, 1]);
+    bowl(&mut night, 0, &[9, 0, 4, 0]);
+    night.apply(NextGame).unwrap();
+    night.amend(0, 1, Some(0), 100, 5).unwrap();
+    night.amend(1, 1, None, 50, 0).unwrap();
+    assert_eq!(night.recap(0, Match::SERIES).unwrap().with_handicap, 105);
+    assert_eq!((night.team_recap(0, 1).unwrap().scratch, series(&night, 0)), (104, 109));
+
+    let before = night.clone();
+    assert_eq!(night.amend(0, 1, Some(1), 0, 0), Err(Error::AmendmentOutOfRange));
+    assert_eq!(night.amend(0, 1, None, 451, 0), Err(Error::AmendmentOutOfRange));
+    assert_eq!([0, 2].map(|game| night.amend(0, game, None, 0, 0)), [Err(Error::NoSuchGame); 2]);
+    assert_eq!(night, before);
+}
+
+#[test]
+fn a_game_is_in_the_series_only_while_it_has_a_ball() {
+    let mut night = match_of(1, &[0, 1]);
+    apply(&mut night, &[Handicap { seat: 0, handicap: 20 }, Handicap { seat: 1, handicap: 30 }]);
+    night.apply(Blind { seat: 1, score: 150 }).unwrap();
+    bowl(&mut night, 0, &[9, 0].repeat(10));
+    apply(&mut night, &[NextGame, standing(0, &[7]), Undo { lane: 0 }]);
+    assert_eq!(series(&night, 0), 290);
+}
+
+#[test]
+fn a_finished_game_stays_with_the_team_though_its_seat_went_blind() {
+    let mut night = match_of(1, &[0, 1]);
+    bowl(&mut night, 0, &[10; 21]);
+    apply(&mut night, &[Blind { seat: 0, score: 100 }, Leave { seat: 0 }]);
+    assert_eq!(night.team_totals(0).unwrap().scratch, 300 + 240);
+}
+
+#[test]
+fn an_overhead_shows_a_blinds_shares_as_the_team_bowls() {
+    let mut night = match_of(1, &[0, 1, 8]);
+    night.apply(Blind { seat: 1, score: 150 }).unwrap();
+    bowl(&mut night, 0, &[9, 0, 9, 0, 9, 0]);
+    assert_eq!(night.team_totals(0).unwrap().scratch, 168);
+    assert_eq!(night.team_running_totals(0).unwrap().scratch, 18 + 30);
+}
+
+/// The match of the fixture, which uses all that is new in format 3.
+fn repaired() -> Match {
+    let mut night = Match::new(2).unwrap();
+    night.apply(Join { seat: 0, name: "Al", rules: Rules::TEN_PIN, handicap: 20 }).unwrap();
+    night.set_lanes(2, 1).unwrap();
+    night.apply(tallykit::bowling::Event::Ball { lane: 1, ball: Ball::Count(10) }).unwrap();
+    night.substitute(0, "Bo", 30).unwrap();
+    night
+}
+
+#[test]
+fn a_match_of_format_3_loads_for_ever() {
+    assert_eq!(saved(&repaired()), fixture("repaired match"));
+    let night = Match::load(&fixture("repaired match")).unwrap();
+    assert_eq!((night.totals(0).unwrap().with_handicap, night.turn(0)), (39, Ok(Some(0))));
+    assert_eq!(night, repaired());
+}
+
+#[test]
+fn format_3_is_no_longer_than_format_2() {
+    let mut night = fullest();
+    let (length, name) = (saved(&night).len(), "twenty-four bytes long..");
+    (0..16).for_each(|seat| night.substitute(seat, name, i16::MIN).unwrap());
+    night.apply(Name { seat: 0, name }).unwrap();
+    assert_eq!((saved(&night)[2], saved(&night).len()), (3, length));
+    assert_eq!(Match::load(&saved(&night)), Ok(night));
+}
