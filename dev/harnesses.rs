@@ -14,8 +14,8 @@ pub fn compile(out: &Path) {
     build.flag_if_supported("-std=c99");
     let harnesses = files("c-tests", "c").into_iter().filter(|path| !path.ends_with("main.c"));
     build.clone().files(harnesses).file(readme_example(out)).compile("harnesses");
-    println!("cargo::rerun-if-changed=examples/league");
-    build.clone().define("main", "league_main").file("examples/league/night.c").compile("league");
+    let league = files("examples/league", "c");
+    build.clone().define("main", "league_main").files(league).compile("league");
     build.files(files("benches", "c")).opt_level(3).compile("yardsticks");
     println!("cargo::rustc-link-search=native={}", out.display());
 }

@@ -1,142 +1,165 @@
-// A league night: two teams of five bowl three games on a pair of lanes.
+// A bad league night: two teams of four bowl three games on a pair, and much goes wrong.
 //
-// The program knows no rule of bowling. It passes on what the sensors and the operator say, does
-// what the match tells each pinsetter, and prints what the match has added up.
+// The program knows no rule of bowling. Each function here is one mishap, and what the operator
+// does about it. league.h lists the other parts.
+#include "league.h"
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <tallykit.h>
 
-enum { LANES = 2, TEAMS = 2, TEAM_SEATS = TALLY_MATCH_SEATS / TEAMS, GAMES = 3 };
+// The seats, by who should be in them.
+enum { ANN = HOME * TEAM_SEATS, BOB, CAT, DAN };
+enum { EVE = AWAY * TEAM_SEATS, FAY, GUS, HAL };
 
-static tally_match match;
+enum { ALL_DOWN = 0, TEN_PIN_STANDS = 1 << 9 };
 
-// The pins on each deck, as a mask. Real firmware has sensors and pinsetters for this.
-static uint32_t decks[LANES] = {TALLY_PINS_ALL, TALLY_PINS_ALL};
+// The match as each game ended.
+static tally_match ended[GAMES];
 
-static void must(tally_status status) {
-    if (status != TALLY_OK) puts(tally_status_message(status)), exit(1);
+static int32_t handicap_for(int32_t average) {
+    int32_t handicap;
+    must(tally_bowling_handicap(210, average, 90, TALLY_NO_CAP, &handicap));
+    return handicap;
 }
 
-// Every change goes through here, and then each pinsetter does as it is told.
-static void apply(tally_event event) {
-    must(tally_match_apply(&match, &event, NULL));
-    for (uint32_t lane = 0; lane < LANES; lane++) {
-        uint32_t action;
-        tally_next_ball next;
-        must(tally_match_pinsetter(&match, lane, &action));
-        must(tally_match_next_ball(&match, lane, &next));
-        if (action == TALLY_PINSETTER_FRESH_RACK) decks[lane] = TALLY_PINS_ALL;
-        if (action == TALLY_PINSETTER_RESPOT) decks[lane] = next.standing;
-    }
+static void join(int32_t seat, const char *name, int32_t average) {
+    apply((tally_event){.kind = TALLY_EVENT_JOIN,
+                        .seat = seat,
+                        .rules = TALLY_RULES_TEN_PIN,
+                        .value = handicap_for(average),
+                        .text = name,
+                        .length = strlen(name)});
 }
 
-static void sense(uint32_t lane, uint32_t standing) {
-    decks[lane] = standing;
+static void finish_game(void) {
+    bowl_to_the_end();
+    const uint32_t game = progress().game_number;
+    ended[game - 1] = match;
+    if (game < GAMES) apply((tally_event){.kind = TALLY_EVENT_NEXT_GAME});
+}
+
+static void sign_in(void) {
+    must(tally_match_init(&match, LANES));
+    join(ANN, "Ann", 172);
+    join(BOB, "Cat", 165); // These two are the wrong way round.
+    join(CAT, "Bob", 158);
+    join(DAN, "Dan", 190);
+    join(EVE, "Eve", 181);
+    join(FAY, "Fay", 150);
+    join(GUS, "Gus", 176);
+    join(HAL, "Hal", 160);
+    apply((tally_event){.kind = TALLY_EVENT_BLIND, .seat = DAN, .value = 180});
+    apply((tally_event){.kind = TALLY_EVENT_BLIND, .seat = HAL, .value = 15}); // A slip.
+}
+
+static void practice(void) {
+    puts("Practice balls leave pins on both decks.");
+    practice_ball(LEFT);
+    practice_ball(RIGHT);
+    reset_decks();
+}
+
+static void wrong_lanes(void) {
+    puts("The teams start on each other's lanes, so Eve's strike goes to Ann.");
+    ball(LEFT, ALL_DOWN);
+    apply((tally_event){.kind = TALLY_EVENT_UNDO, .lane = LEFT});
+    repaired(tally_match_set_lanes(&match, LANES, RIGHT));
     apply((tally_event){
-        .kind = TALLY_EVENT_BALL, .lane = lane, .ball = {TALLY_BALL_STANDING, (int32_t)standing}});
+        .kind = TALLY_EVENT_CORRECT_MARKS, .seat = EVE, .frame = 1, .text = "X", .length = 1});
+    check(who_is_up(LEFT) == FAY && who_is_up(RIGHT) == ANN, "the teams have changed lanes");
 }
 
-// Stands in for the bowlers: a ball leaves each pin with a chance of one in eight.
-static uint32_t missed_pins(void) {
-    static uint32_t seed = 1;
-    seed = seed * 1664525 + 1013904223;
-    return seed >> 22 & seed >> 12 & seed >> 2;
+static void wrong_line_up(void) {
+    puts("Bob and Cat were typed in the wrong order, and Hal's blind score of 150 as 15.");
+    bowl_frame(ANN);
+    repaired(tally_match_swap(&match, BOB, CAT));
+    repaired(tally_match_set_blind_score(&match, HAL, 150));
 }
 
-// Lets up to this many balls go by, on whichever lanes have a bowler up.
-static void bowl(int balls) {
-    for (uint32_t lane = 0, idle = 0; balls > 0 && idle < LANES; lane = (lane + 1) % LANES) {
-        int32_t seat;
-        must(tally_match_turn(&match, lane, &seat));
-        idle = seat == TALLY_NO_SEAT ? idle + 1 : 0;
-        if (!idle) sense(lane, decks[lane] & missed_pins()), balls--;
+static void late_bowler(void) {
+    puts("Dan, who bowls last, comes just in time for frame 3. The overhead then shows:");
+    bowl_until(ANN, 4);
+    repaired(tally_match_arrive(&match, DAN, TALLY_FRAME_BEING_BOWLED));
+    check(next_ball(lane_of(DAN)).frame == 3, "Dan is up in frame 3");
+    bowl_frame(DAN);
+    repeat_last_update();
+    print_overhead();
+}
+
+// The sensors see a pin that fell, and nobody notices until game 2.
+static void misread_pin(void) {
+    bowl_until(ANN, 7);
+    ball(lane_of(ANN), TEN_PIN_STANDS);
+}
+
+static void correct_game_1(void) {
+    puts("In game 2, Ann points out that her frame 7 of game 1 was a strike.");
+    bowl_until(BOB, 2);
+    const tally_event strike = {
+        .kind = TALLY_EVENT_CORRECT_MARKS, .seat = ANN, .frame = 7, .text = "X", .length = 1};
+    tally_totals totals, recap;
+    must(tally_match_apply(&ended[0], &strike, NULL));
+    must(tally_match_totals(&ended[0], ANN, &totals));
+    repaired(tally_match_amend(&match, ANN, 1, HOME, totals.scratch, totals.handicap));
+
+    must(tally_match_team_totals(&ended[0], HOME, &totals));
+    must(tally_match_team_recap(&match, HOME, 1, &recap));
+    check(recap.with_handicap == totals.with_handicap, "the team has its corrected game 1");
+}
+
+static void substitute(void) {
+    puts("Fay hurts her wrist, and Ivy takes over from frame 6.");
+    bowl_until(FAY, 6);
+    repaired(tally_match_substitute(&match, FAY, "Ivy", strlen("Ivy"), handicap_for(185)));
+}
+
+static void next_game_too_soon(void) {
+    puts("Next game is pressed while Dan is in his tenth frame, and is taken back.");
+    static tally_match before;
+    bowl_until(DAN, 10);
+    ball(lane_of(DAN), TEN_PIN_STANDS);
+    before = match;
+    apply((tally_event){.kind = TALLY_EVENT_NEXT_GAME});
+    put_back(&before);
+}
+
+static void make_up_frames(void) {
+    puts("In game 3, Gus steps out for three frames, and makes them up in one go.");
+    bowl_until(GUS, 2);
+    apply((tally_event){.kind = TALLY_EVENT_SKIP, .seat = GUS});
+    bowl_until(EVE, 5);
+    apply((tally_event){.kind = TALLY_EVENT_RESUME, .seat = GUS});
+    for (int missed = 0; missed < 3; missed++) {
+        apply((tally_event){.kind = TALLY_EVENT_GIVE_TURN, .seat = GUS});
+        bowl_frame(GUS);
     }
 }
 
-static void print_game(void) {
-    for (int32_t seat = 0; seat < TALLY_MATCH_SEATS; seat++) {
-        tally_bowler bowler;
-        tally_game game;
-        char line[TALLY_GAME_MAX_FORMAT_SIZE];
-        size_t length;
-        if (tally_match_bowler(&match, seat, &bowler) == TALLY_ERR_SEAT_EMPTY) continue;
-        must(tally_match_game(&match, seat, &game));
-        must(tally_game_format(&game, line, sizeof line, &length));
-        printf("%-8s %s\n", bowler.name, line);
-    }
-    puts("");
-}
-
-static void print_recap(void) {
-    static const uint32_t columns[] = {1, 2, 3, TALLY_MATCH_SERIES};
-    tally_totals totals;
-    puts("With handicap     1     2     3 Series");
-    for (uint32_t team = 0; team < TEAMS; team++) {
-        for (int32_t seat = team * TEAM_SEATS; seat < (int32_t)(team + 1) * TEAM_SEATS; seat++) {
-            tally_bowler bowler;
-            if (tally_match_bowler(&match, seat, &bowler) == TALLY_ERR_SEAT_EMPTY) continue;
-            printf("%-13s", bowler.name);
-            for (int column = 0; column <= GAMES; column++) {
-                must(tally_match_recap(&match, seat, columns[column], &totals));
-                printf("%6d", (int)totals.with_handicap);
-            }
-            puts("");
-        }
-        printf("%-13s", "Team");
-        for (int column = 0; column <= GAMES; column++) {
-            must(tally_match_team_recap(&match, team, columns[column], &totals));
-            printf("%6d", (int)totals.with_handicap);
-        }
-        puts("");
-    }
+static void breakdown(void) {
+    puts("The left lane breaks down, and both teams finish on the right.");
+    bowl_until(CAT, 8);
+    ball(lane_of(CAT), TEN_PIN_STANDS);
+    move_to_one_lane(RIGHT);
 }
 
 int main(void) {
-    must(tally_match_init(&match, LANES));
-    for (int32_t team = 0; team < TEAMS; team++) {
-        for (int32_t place = 0; place < 5; place++) {
-            char name[8];
-            int32_t handicap;
-            snprintf(name, sizeof name, "%s %c", team ? "Away" : "Home", '1' + (char)place);
-            must(tally_bowling_handicap(210, 150 + 10 * place + 5 * team, 90, TALLY_NO_CAP,
-                                        &handicap));
-            apply((tally_event){.kind = TALLY_EVENT_JOIN,
-                                .seat = team * TEAM_SEATS + place,
-                                .rules = TALLY_RULES_TEN_PIN,
-                                .value = handicap,
-                                .text = name,
-                                .length = strlen(name)});
-        }
-    }
+    sign_in();
+    practice();
+    wrong_lanes();
+    wrong_line_up();
+    late_bowler();
+    misread_pin();
+    finish_game();
 
-    // Home 5 is absent all night. Away 3 is late, and has a blind score until they come.
-    apply((tally_event){.kind = TALLY_EVENT_BLIND, .seat = 4, .value = 180});
-    apply((tally_event){.kind = TALLY_EVENT_BLIND, .seat = 10, .value = 165});
+    correct_game_1();
+    substitute();
+    next_game_too_soon();
+    finish_game();
 
-    // The sensors see the 10 pin standing after Home 1's first ball, but it fell: a strike.
-    sense(0, 1 << 9);
-    apply((tally_event){.kind = TALLY_EVENT_CHANGE_PIN,
-                        .seat = 0,
-                        .frame = 1,
-                        .ball_number = 1,
-                        .pin = 10,
-                        .value = 0});
-    bowl(45);
-    apply((tally_event){.kind = TALLY_EVENT_RESUME, .seat = 10});
+    make_up_frames();
+    breakdown();
+    finish_game();
 
-    // Home 2 steps out. Play goes on, and they catch up afterwards.
-    bowl(20);
-    apply((tally_event){.kind = TALLY_EVENT_SKIP, .seat = 1});
-    bowl(30);
-    apply((tally_event){.kind = TALLY_EVENT_RESUME, .seat = 1});
-
-    for (tally_progress progress;; apply((tally_event){.kind = TALLY_EVENT_NEXT_GAME})) {
-        do {
-            bowl(2);
-            must(tally_match_progress(&match, &progress));
-        } while (!progress.is_game_over);
-        if (progress.game_number == 1) print_game();
-        if (progress.game_number == GAMES) return print_recap(), 0;
-    }
+    repeat_last_update();
+    print_recap(ended);
+    return 0;
 }

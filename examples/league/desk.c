@@ -1,0 +1,66 @@
+// The scorer. It changes the match, and then tells the pinsetters and the overhead.
+#include "league.h"
+
+tally_match match;
+
+tally_progress progress(void) {
+    tally_progress now;
+    must(tally_match_progress(&match, &now));
+    return now;
+}
+
+int32_t who_is_up(uint32_t lane) {
+    int32_t seat;
+    must(tally_match_turn(&match, lane, &seat));
+    return seat;
+}
+
+tally_next_ball next_ball(uint32_t lane) {
+    tally_next_ball next;
+    must(tally_match_next_ball(&match, lane, &next));
+    return next;
+}
+
+// Firmware would also save the match to its store here.
+static void changed(void) {
+    for (uint32_t lane = 0; lane < progress().lanes; lane++) {
+        uint32_t action;
+        must(tally_match_pinsetter(&match, lane, &action));
+        if (action == TALLY_PINSETTER_FRESH_RACK) set_pins(lane, TALLY_PINS_ALL);
+        if (action == TALLY_PINSETTER_RESPOT) set_pins(lane, next_ball(lane).standing);
+    }
+    update_overhead();
+}
+
+void apply(tally_event event) {
+    must(tally_match_apply(&match, &event, NULL));
+    changed();
+}
+
+// Takes what a repair returned.
+void repaired(tally_status status) {
+    must(status);
+    changed();
+}
+
+// For when the match cannot know what is on the decks.
+void reset_decks(void) {
+    for (uint32_t lane = 0; lane < progress().lanes; lane++) {
+        const bool nobody_is_up = who_is_up(lane) == TALLY_NO_SEAT;
+        set_pins(lane, nobody_is_up ? TALLY_PINS_ALL : next_ball(lane).standing);
+    }
+}
+
+// Takes back everything since the copy was made.
+void put_back(const tally_match *copy) {
+    match = *copy;
+    reset_decks();
+    update_overhead();
+}
+
+// A match calls its only lane 0, whichever deck that is.
+void move_to_one_lane(uint32_t deck) {
+    use_only_deck(deck);
+    repaired(tally_match_set_lanes(&match, 1, 0));
+    reset_decks();
+}
