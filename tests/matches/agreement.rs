@@ -1,4 +1,4 @@
-//! Long runs of every event, held against the model after each step.
+//! Long runs of every event and repair, held against the model after each step.
 
 use std::collections::HashSet;
 use std::mem::discriminant;
@@ -6,60 +6,93 @@ use std::mem::discriminant;
 use fastrand::Rng;
 use tallykit::bowling::{Ball, Error, Event, Match, MatchTotals, Pins, Pinsetter};
 
+use crate::desk::{Repair, any_repair};
+use crate::followers::update;
 use crate::model::{Model, sum};
 use crate::operator::any_event;
 use crate::saved;
 
 #[test]
-fn a_match_on_one_lane_agrees_with_the_model() {
+fn a_match_that_starts_on_one_lane_agrees_with_the_model() {
     run(1);
 }
 
 #[test]
-fn a_match_on_a_pair_agrees_with_the_model() {
+fn a_match_that_starts_on_a_pair_agrees_with_the_model() {
     run(2);
 }
 
+#[derive(Clone, Copy, Debug)]
+enum Step {
+    Event(Event<'static>),
+    Repair(#[expect(dead_code, reason = "only a failure prints it")] Repair),
+}
+
 fn run(lanes: usize) {
-    let (mut rng, mut accepted) = (Rng::with_seed(lanes as u64), HashSet::new());
-    for _ in 0..4 {
+    let mut rng = Rng::with_seed(lanes as u64);
+    let (mut accepted_events, mut repair_outcomes) = (HashSet::new(), HashSet::new());
+    for repairs_in_100 in [0, 3, 10, 10, 25] {
         let (mut night, mut model) = (Match::new(lanes).unwrap(), Model::new(lanes));
-        let mut follower = night.clone();
-        for step in 0..4000 {
-            let (event, before) = (any_event(&mut rng, &night), night.clone());
-            let (result, expected) = (night.apply(event), model.after(event));
-            assert_eq!(
-                result.is_ok(),
-                expected.is_some(),
-                "{event:?} gave {result:?} in {model:#?}"
-            );
+        for _ in 0..4000 {
+            let before = night.clone();
+            let (step, result, expected) = if rng.u8(..100) < repairs_in_100 {
+                let repair = any_repair(&mut rng, &night);
+                let result = repair.apply_to(&mut night);
+                repair_outcomes.insert((discriminant(&repair), result.is_ok()));
+                (Step::Repair(repair), result, model.after_repair(repair))
+            } else {
+                let event = any_event(&mut rng, &night);
+                let result = night.apply(event);
+                if result.is_ok() {
+                    accepted_events.insert(discriminant(&event));
+                }
+                (Step::Event(event), result, model.after(event))
+            };
+            assert_eq!(result.is_ok(), expected.is_some(), "{step:?} gave {result:?} in {model:?}");
             let Some(expected) = expected else {
-                assert!(night == before, "{event:?} was refused, and changed the match");
+                assert!(night == before, "{step:?} was refused, and changed the match");
                 continue;
             };
-            accepted.insert(discriminant(&event));
             model = expected;
-            assert_agrees(&night, &model, event);
-            (0..lanes).for_each(|lane| assert_deck_is_right(&before, event, &night, lane));
-
-            let mut bytes = [0; Event::MAX_SAVE_LENGTH];
-            let length = event.save(&mut bytes).unwrap();
-            assert_eq!(Event::load(&bytes[..length]), Ok(event));
-            follower.apply(Event::load(&bytes[..length]).unwrap()).unwrap();
-            assert!(
-                follower == night && Match::load(&saved(&night)).as_ref() == Ok(&night),
-                "{event:?}"
-            );
-            if step % 20 == 0 {
-                assert_can_be_finished(night.clone());
+            assert_agrees(&night, &model, step);
+            for lane in 0..night.lanes() {
+                assert_deck_is_right(&before, step, &night, lane);
             }
+            assert_saves(&night, &model, step);
+            assert_reaches_a_follower(before, step, &night);
+            assert_can_be_finished(night.clone());
         }
         assert!(night.game_number() > 9, "the run is too short to forget a game");
     }
-    assert_eq!(accepted.len(), 16);
+    assert_eq!(accepted_events.len(), 16);
+    assert_eq!(repair_outcomes.len(), 6 * 2, "each repair must be both accepted and refused");
 }
 
-fn assert_agrees(night: &Match, model: &Model, event: Event) {
+fn assert_saves(night: &Match, model: &Model, step: Step) {
+    let bytes = saved(night);
+    assert!(Match::load(&bytes).as_ref() == Ok(night), "{step:?} gave {model:?}");
+    assert_eq!(bytes[2], if model.needs_format_3() { 3 } else { 2 }, "{step:?} gave {model:?}");
+}
+
+/// The follower is the match as it was before the step.
+fn assert_reaches_a_follower(mut follower: Match, step: Step, leader: &Match) {
+    let mut mark = 0;
+    update(&follower, &mut mark);
+    let message = update(leader, &mut mark);
+    match step {
+        Step::Event(event) => {
+            let mut bytes = [0; Event::MAX_SAVE_LENGTH];
+            let length = event.save(&mut bytes).unwrap();
+            assert_eq!(Event::load(&bytes[..length]), Ok(event));
+            assert!(message.starts_with(b"TU"), "{step:?} was not sent as one event");
+        }
+        Step::Repair(_) => assert!(message == saved(leader) || follower == *leader, "{step:?}"),
+    }
+    follower.follow(&message).unwrap();
+    assert!(follower == *leader, "{step:?}");
+}
+
+fn assert_agrees(night: &Match, model: &Model, step: Step) {
     let pair = |totals: Result<MatchTotals, Error>| {
         totals
             .ok()
@@ -79,10 +112,10 @@ fn assert_agrees(night: &Match, model: &Model, event: Event) {
                     (game <= model.game && game + 8 >= model.game).then_some(points)
                 );
             }
-            let series = sum(finished.values().copied().chain(model.begun.then_some(now)));
+            let series = sum(finished.values().copied().chain(model.has_ball().then_some(now)));
             assert_eq!(pair(recap(Match::SERIES)), Some(series));
         };
-    assert_eq!(night.game_number(), model.game);
+    assert_eq!((night.game_number(), night.lanes()), (model.game, model.lanes));
     for at in 0..Match::SEATS {
         let Some(seat) = model.seats.get(&at) else {
             assert_eq!(night.bowler(at), Err(Error::SeatEmpty));
@@ -95,17 +128,27 @@ fn assert_agrees(night: &Match, model: &Model, event: Event) {
         );
         assert!(
             game.balls().eq(seat.balls().map(|ball| ball.1)),
-            "{event:?} gave {game} for {seat:?}"
+            "{step:?} gave {game} for {seat:?}"
         );
         assert_eq!(
             (game.next_ball(), pair(night.totals(at))),
             (seat.next(), Some(seat.points())),
-            "{event:?} gave {game} for {seat:?}"
+            "{step:?} gave {game} for {seat:?}"
+        );
+        assert_eq!(
+            (night.blind_score(at).map(i32::from), night.counts_for_average(at)),
+            (Ok(seat.blind), Ok(seat.counts_for_average())),
+            "{step:?} gave {game} for {seat:?}"
         );
         assert_recaps(&|game| night.recap(at, game), &seat.finished, seat.points());
     }
     for team in 0..2 {
         assert_eq!(pair(night.team_totals(team)), Some(model.team_points(team)));
+        assert_eq!(
+            pair(night.team_running_totals(team)),
+            Some(model.running_points(team)),
+            "{step:?} gave {model:?}"
+        );
         assert_recaps(
             &|game| night.team_recap(team, game),
             &model.team_games[team],
@@ -113,15 +156,14 @@ fn assert_agrees(night: &Match, model: &Model, event: Event) {
         );
     }
     for lane in 0..night.lanes() {
-        assert_eq!(night.turn(lane), Ok(model.up[lane]), "{event:?} in {model:#?}");
+        assert_eq!(night.turn(lane), Ok(model.up[lane]), "{step:?} in {model:?}");
     }
-    let is_over = !model.seats.is_empty() && model.seats.values().all(|seat| seat.next().is_none());
-    assert_eq!(night.is_game_over(), is_over);
+    assert_eq!(night.is_game_over(), model.is_game_over());
 }
 
 /// What a lane needs down: how much, and the pins then standing if they are known.
 fn needs(night: &Match, lane: usize) -> Option<(u8, Option<Pins>)> {
-    let full = if night.game(night.turn(lane).unwrap()?).unwrap().rules().name() == "five-pin" {
+    let full = if night.game(night.turn(lane).ok()??).unwrap().rules().name() == "five-pin" {
         15
     } else {
         10
@@ -131,12 +173,12 @@ fn needs(night: &Match, lane: usize) -> Option<(u8, Option<Pins>)> {
 }
 
 /// A pinsetter that does as it is told always has the right pins, and never moves for nothing.
-fn assert_deck_is_right(before: &Match, event: Event, after: &Match, lane: usize) {
+fn assert_deck_is_right(before: &Match, step: Step, after: &Match, lane: usize) {
     let (held, needed, action) =
         (needs(before, lane), needs(after, lane), after.pinsetter(lane).unwrap());
     let same_bowler = before.turn(lane) == after.turn(lane);
-    match event {
-        Event::Ball { lane: bowled_on, .. } if bowled_on == lane => {
+    match step {
+        Step::Event(Event::Ball { lane: bowled_on, .. }) if bowled_on == lane => {
             let game = after.game(before.turn(lane).unwrap().unwrap()).unwrap();
             match action {
                 Pinsetter::FreshRack => assert_eq!(needed, None),
@@ -145,19 +187,19 @@ fn assert_deck_is_right(before: &Match, event: Event, after: &Match, lane: usize
             }
         }
         _ if action == Pinsetter::KeepPins => {
-            assert_eq!(held.map(|held| held.0), needed.map(|needed| needed.0), "{event:?}");
+            assert_eq!(held.map(|held| held.0), needed.map(|needed| needed.0), "{step:?}");
             let pins = held.zip(needed).and_then(|(held, needed)| held.1.zip(needed.1));
             assert!(
                 (same_bowler || held.is_none()) && pins.is_none_or(|(a, b)| a == b),
-                "{event:?}"
+                "{step:?}"
             );
         }
         _ => {
-            assert!(!same_bowler || before.next_ball(lane) != after.next_ball(lane), "{event:?}");
+            assert!(!same_bowler || before.next_ball(lane) != after.next_ball(lane), "{step:?}");
             assert_eq!(action == Pinsetter::FreshRack, after.turn(lane) == Ok(None));
         }
     }
-    if matches!(event, Event::Ball { lane: other, .. } if other != lane) {
+    if matches!(step, Step::Event(Event::Ball { lane: other, .. }) if other != lane) {
         assert!(same_bowler || before.turn(lane) == Ok(None));
     }
 }

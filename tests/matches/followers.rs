@@ -5,11 +5,12 @@ use std::collections::HashSet;
 use fastrand::Rng;
 use tallykit::bowling::{Ball, Error, Event, Match, Rules};
 
+use crate::desk::any_repair;
 use crate::fixtures::{fixture, sealed};
 use crate::operator::any_event;
 use crate::{join, match_of, saved};
 
-fn update(leader: &Match, mark: &mut u32) -> Vec<u8> {
+pub fn update(leader: &Match, mark: &mut u32) -> Vec<u8> {
     let mut buffer = [0; Match::MAX_SAVE_LENGTH];
     let length = leader.update(mark, &mut buffer).unwrap();
     buffer[..length].to_vec()
@@ -95,7 +96,7 @@ fn a_follower_on_a_bad_link_only_holds_what_its_leader_held() {
     let (mut rng, mut link, mut mark) = (Rng::with_seed(20), Vec::new(), 0);
     let (mut leader, mut follower) = (Match::new(2).unwrap(), Match::default());
     let (mut held, mut copy) = (HashSet::from([follower.clone()]), leader.clone());
-    let (mut events, mut out_of_step) = (0, 0);
+    let (mut events, mut repairs, mut out_of_step) = (0, 0, 0);
     for step in 1..=8000 {
         match rng.u16(..400) {
             0 => leader = match_of(rng.usize(1..=2), &[0]),
@@ -103,6 +104,9 @@ fn a_follower_on_a_bad_link_only_holds_what_its_leader_held() {
             2..9 => copy = leader.clone(),
             9 => follower = Match::default(),
             10 => _ = leader.apply(join(3, Rules::TEN_PIN)),
+            11..50 => {
+                repairs += usize::from(any_repair(&mut rng, &leader).apply_to(&mut leader).is_ok())
+            }
             _ => _ = leader.apply(any_event(&mut rng, &leader)),
         }
         held.insert(leader.clone());
@@ -135,4 +139,5 @@ fn a_follower_on_a_bad_link_only_holds_what_its_leader_held() {
         }
     }
     assert!(events > 1000 && out_of_step > 100, "{events} and {out_of_step}");
+    assert!(repairs > 100, "{repairs}");
 }

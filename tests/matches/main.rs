@@ -2,6 +2,7 @@
 
 mod agreement;
 mod bytes;
+mod desk;
 mod events;
 #[path = "../bowling/fixtures.rs"]
 mod fixtures;

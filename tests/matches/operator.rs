@@ -3,9 +3,9 @@
 use fastrand::Rng;
 use tallykit::bowling::{Ball, Event, Match, Pins};
 
+use crate::desk::SEATS;
 use crate::random;
 
-const SEATS: [usize; 7] = [0, 1, 2, 7, 8, 9, 15];
 const NAMES: [&str; 4] = ["", "Lead", "Ünïcödé", "twenty-four bytes long.."];
 const MARKS: [&str; 14] =
     ["X", "7", "72", "7/", "--", "-", "F", "321", "H", "H55", "S/", "XXX", "X7", "?"];
@@ -27,7 +27,10 @@ pub fn any_event(rng: &mut Rng, night: &Match) -> Event<'static> {
         230..255 => Event::GiveTurn { seat },
         255..268 => Event::Blind { seat, score: rng.u16(..=460) },
         268..275 => Event::Pacer { seat },
-        275..355 => Event::CorrectMarks { seat, frame, marks: rng.choice(&MARKS).unwrap() },
+        275..295 => {
+            Event::CorrectMarks { seat, frame: rng.u8(1..=10), marks: rng.choice(&MARKS).unwrap() }
+        }
+        295..355 => Event::CorrectMarks { seat, frame, marks: rng.choice(&MARKS).unwrap() },
         355..375 => Event::RemoveFrame { seat, frame },
         375..475 => Event::ChangePin {
             seat,
