@@ -1,5 +1,8 @@
 //! Callbacks that fail for a while and then work again, alone and amid every other fault.
 
+#[path = "../matches/desk.rs"]
+mod desk;
+
 use fastrand::Rng;
 use tallykit::bowling::{Error, Event, Match, Rules, Store};
 
@@ -98,7 +101,8 @@ fn a_region_that_was_silent_from_the_start_is_surveyed_again() {
     assert_eq!((store.save(&night), resumed(&chip)), (Ok(()), Some(night)));
 }
 
-/// The next match to save: mostly one event on, and now and then an older copy or another match.
+/// The next match to save: mostly one event or repair on, and now and then an older copy or another
+/// match.
 fn next_match(night: &Match, copies: &[Match], rng: &mut Rng) -> Match {
     let mut next = match rng.u8(..20) {
         0 => rng.choice(copies).unwrap().clone(),
@@ -107,6 +111,9 @@ fn next_match(night: &Match, copies: &[Match], rng: &mut Rng) -> Match {
         _ => night.clone(),
     };
     for _ in 0..[0, 1, 1, 1, 1, 1, 1, 2][rng.usize(..8)] {
+        if rng.u8(..3) == 0 && desk::any_repair(rng, &next).apply_to(&mut next).is_ok() {
+            continue;
+        }
         let join = Event::Join { seat: 0, name: "Al", rules: Rules::TEN_PIN, handicap: 0 };
         if next.apply(join).is_err() {
             play(&mut next, rng);
