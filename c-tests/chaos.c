@@ -48,6 +48,7 @@ static failure shake_game(tally_game *game) {
         tally_scoresheet sheet;
         tally_statistics statistics;
         tally_next_ball next;
+        tally_last_ball last;
         tally_frame_ball frame[TALLY_FRAME_MAX_BALLS];
         tally_ball balls[TALLY_GAME_MAX_BALLS];
         char line[TALLY_GAME_MAX_FORMAT_SIZE];
@@ -76,6 +77,7 @@ static failure shake_game(tally_game *game) {
     case 15: status = tally_game_frame_balls(game, frame, out.frame, 3, &length); break;
     case 16: status = tally_game_total(game, &out.score); break;
     case 17: status = tally_game_roll(game, balls[0].value); break;
+    case 18: status = tally_game_last_ball(game, &out.last); break;
     case 14: status = tally_game_roll_standing(game, byte() * 4u); break;
     default: status = tally_game_bowl(game, balls[0]); break;
     }
@@ -131,6 +133,20 @@ static uint32_t digest(const tally_match *match) {
     return sum;
 }
 
+// Any repair, with the seat, frame, value and text that were drawn for an event.
+static tally_status repair(tally_match *match, const tally_event *drawn) {
+    const int32_t seat = drawn->seat, value = drawn->value;
+    const int32_t other = number(16), team = number(3) - 1, handicap = number(99);
+    switch (byte() % 6) {
+    case 0: return tally_match_arrive(match, seat, drawn->frame);
+    case 1: return tally_match_set_blind_score(match, seat, value);
+    case 2: return tally_match_swap(match, seat, other);
+    case 3: return tally_match_substitute(match, seat, drawn->text, drawn->length % 3, handicap);
+    case 4: return tally_match_set_lanes(match, drawn->frame, drawn->lane);
+    default: return tally_match_amend(match, seat, drawn->frame, team, value, handicap);
+    }
+}
+
 static failure shake_match(tally_match *match) {
     const uint32_t before = digest(match); // A small board has no room for a copy.
     tally_event event = {.kind = byte() % 3 ? TALLY_EVENT_BALL : (uint32_t)number(17)};
@@ -144,9 +160,10 @@ static failure shake_match(tally_match *match) {
         tally_bowler bowler;
         tally_next_ball next;
         tally_progress progress;
+        int32_t answer;
     } out;
     size_t length;
-    switch (byte() % 24) {
+    switch (byte() % 32) {
     case 0: overwrite(match, sizeof *match); return NULL;
     case 1: tally_match_game(match, event.seat, &out.game); break;
     case 2: tally_match_recap(match, event.seat, event.frame, &out.totals); break;
@@ -160,6 +177,15 @@ static failure shake_match(tally_match *match) {
         CHECK(tally_match_update(match, &mark, NULL, 0, &length) != TALLY_OK && mark == 0);
         break;
     }
+    case 10: tally_match_blind_score(match, event.seat, &out.answer); break;
+    case 11: tally_match_counts_for_average(match, event.seat, &out.answer); break;
+    case 12: tally_match_team_running_totals(match, event.lane, &out.totals); break;
+    case 13:
+    case 14:
+    case 15:
+    case 16:
+        if (repair(match, &event) == TALLY_OK) return NULL;
+        break;
     case 8: event.kind = TALLY_EVENT_JOIN, event.length = 0; // fall through
     default:
         if (tally_match_apply(match, &event, NULL) == TALLY_OK) return NULL;

@@ -1,7 +1,8 @@
-//! Any bytes as a saved match, and any run of events: each state loads back equal, and reaches a follower.
+//! Any bytes as a saved match, and any run of events and repairs: each state loads back equal,
+//! answers every question, and reaches a follower.
 #![no_main]
 
-use tallykit::bowling::{Event, Match};
+use tallykit::bowling::{Error, Event, Match};
 
 fn saved(night: &Match) -> Vec<u8> {
     let mut buffer = [0; Match::MAX_SAVE_LENGTH];
@@ -9,9 +10,9 @@ fn saved(night: &Match) -> Vec<u8> {
     buffer[..length].to_vec()
 }
 
-fn loaded(body: &[u8]) -> Option<Match> {
+fn loaded(version: u8, body: &[u8]) -> Option<Match> {
     // The fuzzer would never guess a CRC, so it is given one.
-    let mut bytes = [b"TM\x02", body].concat();
+    let mut bytes = [b"TM", &[version][..], body].concat();
     bytes.extend(crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(&bytes).to_le_bytes());
     Match::load(&bytes).ok().inspect(|night| assert_eq!(saved(night), bytes))
 }
@@ -24,24 +25,68 @@ fn assert_follows(mut follower: Match, leader: &Match) {
     assert_eq!(&follower, leader);
 }
 
+fn assert_answers(night: &Match) {
+    for seat in 0..Match::SEATS {
+        let is_taken = night.bowler(seat).is_ok();
+        assert_eq!(night.recap(seat, Match::SERIES).is_ok(), is_taken);
+        assert_eq!(night.blind_score(seat).is_ok(), is_taken);
+        assert_eq!(night.counts_for_average(seat).is_ok(), is_taken);
+    }
+    night.team_running_totals(0).unwrap();
+    night.team_running_totals(1).unwrap();
+}
+
+/// Makes the repair that four or more bytes stand for. Each argument is folded into a little more
+/// than its range, so that the fuzzer soon finds repairs that are accepted.
+fn repair(night: &mut Match, piece: &[u8]) -> Option<Result<(), Error>> {
+    let &[kind, seat, low, high, ref rest @ ..] = piece else { return None };
+    let (seat, small) = (usize::from(seat % 17), usize::from(low));
+    let (score, handicap) = (2 * u16::from(low), i16::from_le_bytes([low, high]));
+    Some(match kind % 7 {
+        0 => night.arrive(seat, None),
+        1 => night.arrive(seat, Some(low % 12)),
+        2 => night.set_blind_score(seat, score),
+        3 => night.swap(seat, small % 17),
+        4 => night.set_lanes(small % 4, usize::from(high % 3)),
+        5 => night.substitute(seat, str::from_utf8(rest).ok()?, handicap),
+        _ => {
+            let game = night.game_number().saturating_sub(u32::from(high % 10));
+            night.amend(seat, game, (rest.len() % 4).checked_sub(1), score, handicap)
+        }
+    })
+}
+
+/// The match whose save differs in one byte of the body, if that loads in either format.
+fn altered(night: &Match, position: u16, byte: u8) -> Option<Match> {
+    let saved = saved(night);
+    let mut body = saved[3..saved.len() - 4].to_vec();
+    let position = usize::from(position) % body.len();
+    body[position] = byte;
+    loaded(2, &body).or_else(|| loaded(3, &body))
+}
+
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
-    let mut night = loaded(input).unwrap_or_else(|| Match::new(1 + input.len() % 2).unwrap());
+    let start = loaded(2, input).or_else(|| loaded(3, input));
+    let mut night = start.unwrap_or_else(|| Match::new(1 + input.len() % 2).unwrap());
+    assert_answers(&night);
     for piece in input.split(|&byte| byte == 0xFE) {
         let (bytes, before) = ([&[2], piece].concat(), night.clone());
-        match Event::load(&bytes).map(|event| night.apply(event)) {
-            Ok(Ok(())) => {
+        let result = match Event::load(&bytes) {
+            Ok(event) => Some(night.apply(event)),
+            Err(_) => repair(&mut night, piece),
+        };
+        match result {
+            Some(Ok(())) => {
                 assert_eq!(Match::load(&saved(&night)).as_ref(), Ok(&night));
+                assert_answers(&night);
                 assert_follows(before, &night);
             }
-            Ok(Err(_)) => assert_eq!(night, before),
-            // What is no event alters a byte of the saved match, which goes on if it still loads.
-            Err(_) => {
+            Some(Err(_)) => assert_eq!(night, before),
+            // Three other bytes alter the saved match, which goes on if it still loads.
+            None => {
                 if let &[low, high, byte] = piece {
-                    let saved = saved(&night);
-                    let mut body = saved[3..saved.len() - 4].to_vec();
-                    let at = usize::from(u16::from_le_bytes([low, high])) % body.len();
-                    body[at] = byte;
-                    night = loaded(&body).unwrap_or(night);
+                    night = altered(&night, u16::from_le_bytes([low, high]), byte).unwrap_or(night);
+                    assert_answers(&night);
                 }
             }
         }
