@@ -778,8 +778,8 @@ public:
     Result<int32_t> blind_score(int32_t seat) const {
         return Call::value<int32_t>(tally_match_blind_score, &c_, seat);
     }
-    /// Whether this game of `seat` counts for its bowler's average. The answer is `*` of the result:
-    /// the result itself tests true for any seat that is taken.
+    /// Whether this game of `seat` counts for its bowler's average. The answer is `*` of the
+    /// result: the result itself tests true for any seat that is taken.
     Result<bool> counts_for_average(int32_t seat) const {
         return Call::make<bool>([&](bool &counts) {
             const auto number = Call::value<int32_t>(tally_match_counts_for_average, &c_, seat);

@@ -36,16 +36,17 @@ impl<'a> Sink<'a> {
         Ok(needed)
     }
 
-    #[cfg_attr(size_build, inline(never))]
     pub fn push(&mut self, byte: u8) {
-        if let Some(slot) = self.buffer.get_mut(self.next) {
-            *slot = byte;
-        }
-        self.next = self.next.wrapping_add(1);
+        self.extend(&[byte]);
     }
 
     pub fn extend(&mut self, bytes: &[u8]) {
-        bytes.iter().for_each(|&byte| self.push(byte));
+        for &byte in bytes {
+            if let Some(slot) = self.buffer.get_mut(self.next) {
+                *slot = byte;
+            }
+            self.next = self.next.wrapping_add(1);
+        }
     }
 
     pub fn word(&mut self, word: u16) {

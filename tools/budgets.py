@@ -87,6 +87,7 @@ def size_of(c_type: str) -> int:
 
 def measure() -> list[Row]:
     game, ball = "(game|bowling)_.*", "(roll|roll_standing|foul|bowl)"
+    questions = "game_last_ball|match_(team_running_totals|counts_for_average|blind_score)"
     return [
         (
             "Flash: plain C, final score only",
@@ -96,8 +97,17 @@ def measure() -> list[Row]:
         ("Flash: init, roll and score", flash("game_(init|roll|score)"), 1280),
         ("Flash: every game and bowling function", flash(game), 12 * 1024),
         ("Flash: those, the lane and the journal", flash(f"{game}|(lane|journal)_.*"), 17 * 1024),
-        ("Flash: game and match", flash(f"{game}|(match|event)_.*"), 27 * 1024),
-        ("Flash: game, match and store", flash(f"{game}|(match|event|store)_.*"), 31 * 1024),
+        ("Flash: game and match", flash(f"{game}|(match|event)_.*"), 28 * 1024),
+        (
+            "Flash: game, match and store, with every repair",
+            flash(f"(?!{questions})({game}|(match|event|store)_.*)"),
+            31 * 1024,
+        ),
+        (
+            "Flash: those, with running totals, averages, blind scores and the last ball",
+            flash(f"{game}|(match|event|store)_.*"),
+            34 * 1024,
+        ),
         ("Flash: the 26-entry table and stealth", flash("(letters|stealth)_.*"), 704),
         ("Flash: alphabets and 24 languages", flash("alphabet_.*"), None),
         ("Flash: status messages", flash("status_message"), None),

@@ -16,7 +16,7 @@ endfunction()
 add_image(lane)
 
 add_image(lane_small status_numbers.c small_string.c)
-target_compile_options(lane_small PRIVATE -flto)
+target_compile_options(lane_small PRIVATE -flto -fno-jump-tables)
 target_link_options(lane_small PRIVATE -Os)
 # Otherwise the compiler would turn those loops back into calls of the same functions.
 set_source_files_properties(small_string.c PROPERTIES COMPILE_OPTIONS "-ffreestanding;-fno-lto")

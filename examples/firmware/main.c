@@ -56,7 +56,7 @@ int main(void) {
     // A match that could not be read stays uninitialised, and refuses all but "new".
     if (status != TALLY_OK) print_line("cannot resume: ", tally_status_message(status));
     scoreboard_print(&match);
-    print_line("ready", "");
+    board_print("ready\r\n");
     for (;;) {
         const char *error = obey_line();
         if (!error) {

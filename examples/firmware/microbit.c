@@ -79,8 +79,7 @@ int32_t board_flash_read(void *context, uint32_t address, uint8_t *bytes, uint32
 
 int32_t board_flash_write(void *context, uint32_t address, const uint8_t *bytes, uint32_t length) {
     (void)context, (void)length;
-    uint32_t word;
-    memcpy(&word, bytes, sizeof word);
+    const uint32_t word = *(const uint32_t *)(const void *)bytes; // The store aligns them.
     program(WRITE_MODE, &REGISTER((uintptr_t)store_start + address), word);
     return 0;
 }

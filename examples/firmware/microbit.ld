@@ -11,8 +11,8 @@ stack_top = ORIGIN(RAM) + LENGTH(RAM);
 
 ENTRY(reset_handler)
 SECTIONS {
-    .text : { KEEP(*(.vectors)) *(.text*) *(.rodata*) . = ALIGN(4); } > FLASH
-    .ARM.exidx : { *(.ARM.exidx*) } > FLASH
+    .text : { KEEP(*(.vectors)) *(SORT_BY_ALIGNMENT(.text*)) *(.rodata*) . = ALIGN(4); } > FLASH
+    /DISCARD/ : { *(.ARM.exidx*) }
     .data : ALIGN(4) { data_start = .; *(.data*) . = ALIGN(4); data_end = .; } > RAM AT > FLASH
     .bss (NOLOAD) : ALIGN(4) { bss_start = .; *(.bss*) *(COMMON) . = ALIGN(4); bss_end = .; } > RAM
     data_image = LOADADDR(.data);

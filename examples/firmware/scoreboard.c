@@ -20,7 +20,8 @@ static uint32_t take_last_digit(uint32_t *number) {
 }
 
 static void print_number(const char *label, int32_t number, size_t width) {
-    char digits[12] = "", *first = digits + 11;
+    char digits[12], *first = digits + 11;
+    *first = '\0';
     uint32_t left = number < 0 ? -(uint32_t)number : (uint32_t)number;
     do *--first = (char)('0' + take_last_digit(&left));
     while (left);
@@ -74,9 +75,10 @@ static void print_turn(const tally_match *match, uint32_t lane) {
     print_number("next: seat ", seat, 0);
     print_number(", frame ", next.frame, 0);
     print_number(", ball ", next.ball, 0);
-    board_print(action == TALLY_PINSETTER_FRESH_RACK  ? "; pinsetter: fresh rack"
-                : action == TALLY_PINSETTER_KEEP_PINS ? "; pinsetter: keep pins"
-                                                      : "; pinsetter: respot");
+    board_print("; pinsetter: ");
+    board_print(action == TALLY_PINSETTER_FRESH_RACK  ? "fresh rack"
+                : action == TALLY_PINSETTER_KEEP_PINS ? "keep pins"
+                                                      : "respot");
     for (uint32_t pin = 1; pin <= 10 && action != TALLY_PINSETTER_FRESH_RACK; pin++)
         if (next.standing >> (pin - 1) & 1) print_number(" ", pin, 0);
     board_print("\r\n");
@@ -105,7 +107,7 @@ void scoreboard_print(const tally_match *match) {
     print_team(match, 0, &progress);
     if (has_second_team(match)) print_team(match, 1, &progress);
     for (uint32_t lane = 0; lane < progress.lanes; lane++) {
-        if (progress.lanes > 1) board_print(lane ? "lane 1  " : "lane 0  ");
+        if (progress.lanes > 1) print_number("lane ", (int32_t)lane, 0), board_print("  ");
         print_turn(match, lane);
     }
 }

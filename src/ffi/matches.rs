@@ -9,7 +9,7 @@ use super::failure::{report, require_sound, status};
 use super::game::{put_card, tally_game};
 use super::handicap::tally_totals;
 use super::lane::{index, seat_or_none};
-use super::pointers::{Room, array, given, put, text_field};
+use super::pointers::{Room, array, given, put};
 use super::state::{State, change, read, start};
 use super::status::{tally_error, tally_status};
 use crate::bowling::play::matches::{MatchLane, MatchState, Scorer};
@@ -202,7 +202,10 @@ pub extern "C" fn tally_match_bowler(
 ) -> tally_status {
     status(|| {
         let found = read(r#match)?.bowler(index(seat))?;
-        let name = text_field(|sink| sink.extend(&found.name));
+        let mut name = [0; 28];
+        for (character, &byte) in name.iter_mut().zip(found.name.iter()) {
+            *character = byte as c_char;
+        }
         put(
             bowler,
             tally_bowler { name, role: found.role() as u32, skipped: (found.skipped != 0).into() },

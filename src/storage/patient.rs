@@ -8,7 +8,7 @@ use super::flash::{Flash, Geometry};
 use crate::error::Error;
 
 /// How often a read is tried before the flash is taken to be out of service.
-const TRIES: usize = 32;
+const TRIES: u32 = 32;
 
 /// A word is bad if the witness has answered this many times between failed reads of it.
 const ANSWERS: usize = 3;
@@ -23,14 +23,13 @@ pub struct PatientFlash<'a, F> {
 impl<'a, F: Flash> PatientFlash<'a, F> {
     /// `None` if the start of no page can be read.
     pub fn new(flash: &'a mut F) -> Option<Self> {
-        let geometry = flash.geometry();
-        for _ in 0..TRIES {
-            for page in 0..geometry.page_count {
-                let witness = geometry.start_of(page);
-                if flash.read(witness, &mut [0]).is_ok() {
-                    return Some(Self { flash, geometry, witness, has_had_outage: false });
-                }
+        let (geometry, mut page) = (flash.geometry(), 0);
+        for _ in 0..geometry.page_count * TRIES {
+            let witness = geometry.start_of(page);
+            if flash.read(witness, &mut [0]).is_ok() {
+                return Some(Self { flash, geometry, witness, has_had_outage: false });
             }
+            page = geometry.after(page);
         }
         None
     }

@@ -27,9 +27,9 @@ fn replay_cost(kind: Kind) -> u32 {
     match kind {
         Kind::Ball => 1,
         Kind::Join | Kind::Name | Kind::Handicap | Kind::Skip | Kind::GiveTurn => 2,
-        Kind::NextGame => 100,
+        Kind::NextGame => 125,
         // The others bowl one game again.
-        _ => 16,
+        _ => 18,
     }
 }
 

@@ -58,7 +58,7 @@ impl MatchState {
     }
 
     /// The lane on which `seat` bowls `frame`, from 0. On a pair, teams change lanes each frame.
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn lane_of(&self, seat: usize, frame: u8) -> usize {
         let side = (seat / TEAM_SEATS) ^ self.games as usize ^ usize::from(frame ^ self.crossed);
         side & usize::from(self.lane_count / 2) & 1
@@ -132,6 +132,7 @@ impl MatchState {
         self.best_rank(lane, usize::wrapping_sub(up, 1)..up)
     }
 
+    #[inline(never)]
     pub(super) fn lanes_are_sound(&self) -> bool {
         self.lanes.iter().enumerate().all(|(index, lane)| {
             let is_idle =
