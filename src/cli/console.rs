@@ -43,9 +43,13 @@ impl Console {
     /// Writes lines of results at once, for a reader that is waiting.
     pub fn print(&self, lines: &str) -> Result<(), Stop> {
         let lines: Vec<_> = lines.split('\n').map(harmless).collect();
+        self.print_harmless(&lines.join("\n"))
+    }
+
+    /// The same for lines in which all of the user's text is `harmless` already.
+    pub fn print_harmless(&self, lines: &str) -> Result<(), Stop> {
         let mut out = io::stdout().lock();
-        let written = out.write_all(lines.join("\n").as_bytes()).and_then(|()| out.flush());
-        written.map_err(Stop::Unwritable)
+        out.write_all(lines.as_bytes()).and_then(|()| out.flush()).map_err(Stop::Unwritable)
     }
 
     /// Says one line that is no result. A long one loses its middle.
@@ -98,7 +102,10 @@ impl Console {
 pub fn harmless(line: &str) -> String {
     let replace = |c: char| match c {
         '\t' => ' ',
-        '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
+        // The marks that set the direction of text, and the separators of lines and paragraphs.
+        '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}' => {
+            char::REPLACEMENT_CHARACTER
+        }
         _ if c.is_control() => char::REPLACEMENT_CHARACTER,
         _ => c,
     };

@@ -1,99 +1,148 @@
 //! A file or standard input as UTF-8 with plain line ends, read as it arrives.
 
-use std::collections::VecDeque;
 use std::ffi::OsStr;
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, Read};
 
-use encoding_rs_io::DecodeReaderBytes;
+use encoding_rs::{Decoder, Encoding};
 
-/// What to say of bytes that are not UTF-8, and have no zero among them.
-pub const NOT_UTF_8: &str =
-    "not UTF-8 text; it is likely in a code page such as Windows-1252, so save it as UTF-8";
+/// What to say of text that does not decode.
+pub const NOT_TEXT: &str = "this is not UTF-8 text; save it as UTF-8 CSV or text, or name its \
+                            encoding, as in --encoding windows-1252";
+
+/// The encoding for `--encoding`. A byte-order mark outranks it.
+pub fn encoding_named(name: &str) -> Result<&'static Encoding, String> {
+    Encoding::for_label_no_replacement(name.as_bytes()).ok_or_else(|| {
+        format!("--encoding {name}: no such encoding; try one such as windows-1252 or utf-16le")
+    })
+}
+
+/// Where `text` has a character that stands for bytes which did not decode.
+pub fn find_undecoded(text: &str) -> Option<usize> {
+    text.find(char::REPLACEMENT_CHARACTER)
+}
 
 pub struct Input {
     /// What messages call it.
     pub name: String,
-    /// The line, from 1, of the last byte that was read.
-    pub line: u64,
-    bytes: io::Bytes<BufReader<Box<dyn Read>>>,
-    unread: VecDeque<u8>,
-    last: u8,
+    source: Box<dyn Read>,
+    /// `None` once the source has ended.
+    decoder: Option<Decoder>,
+    /// Decoded text, of which this much is `taken`.
+    buffer: Vec<u8>,
+    taken: usize,
+    /// Whether the last character from the source was a carriage return.
+    is_after_return: bool,
+    /// How many line ends have been taken, and whether anything has since the last.
+    line_ends: u64,
+    is_mid_line: bool,
 }
 
 impl Input {
     /// Opens a file, or standard input for `-`.
-    pub fn open(path: &OsStr) -> Result<Self, String> {
-        let name = if path == "-" { "standard input".into() } else { path.display().to_string() };
-        let opened = match path.to_str() {
-            Some("-") => decoded(io::stdin()),
-            _ => File::open(path).and_then(decoded),
-        };
-        match opened {
-            Ok(reader) => Ok(Self::new(name, reader)),
-            Err(error) => Err(format!("cannot read {name}: {error}")),
+    pub fn open(path: &OsStr, encoding: &'static Encoding) -> Result<Self, String> {
+        if path == "-" {
+            return Ok(Self::new("standard input".into(), Box::new(io::stdin()), encoding));
+        }
+        let name = path.display().to_string();
+        let file = File::open(path).map_err(|error| format!("cannot read {name}: {error}"))?;
+        Ok(Self::new(name, Box::new(file), encoding))
+    }
+
+    pub fn new(name: String, source: Box<dyn Read>, encoding: &'static Encoding) -> Self {
+        Self {
+            name,
+            source,
+            decoder: Some(encoding.new_decoder()),
+            buffer: Vec::new(),
+            taken: 0,
+            is_after_return: false,
+            line_ends: 0,
+            is_mid_line: false,
         }
     }
 
-    pub fn new(name: String, reader: Box<dyn Read>) -> Self {
-        let bytes = BufReader::new(reader).bytes();
-        Self { name, line: 0, bytes, unread: VecDeque::new(), last: b'\n' }
+    /// The line, from 1, of the last byte that was read.
+    pub fn line(&self) -> u64 {
+        self.line_ends + u64::from(self.is_mid_line)
     }
 
     pub fn place(&self) -> String {
-        format!("{}, line {}", self.name, self.line)
+        format!("{}, line {}", self.name, self.line())
     }
 
-    pub fn unreadable(&self, error: impl std::fmt::Display) -> String {
-        format!("cannot read {}: {error}", self.name)
+    pub fn is_mid_line(&self) -> bool {
+        self.is_mid_line
     }
 
-    /// Puts back the line that was just read, with its end.
-    pub fn unread(&mut self, line: &[u8]) {
-        self.unread.extend(line);
-    }
-
-    pub fn forget_unread(&mut self) {
-        self.unread.clear();
-    }
-
-    fn read_byte(&mut self) -> io::Result<Option<u8>> {
-        let Some(byte) = self.bytes.next().transpose()? else { return Ok(None) };
-        let last = std::mem::replace(&mut self.last, byte);
-        // A line ends at its `\r`, since waiting for a `\n` would hold it up.
-        if (last, byte) == (b'\r', b'\n') {
-            return self.read_byte();
+    /// The rest of the line with its end, or somewhat over `limit` bytes of it. It is empty at the
+    /// end of the input. A zero is refused, since no text has one.
+    pub fn read_line(&mut self, limit: usize) -> Result<String, String> {
+        let mut line = Vec::new();
+        while line.len() <= limit && !line.ends_with(b"\n") {
+            self.fill().map_err(|error| format!("cannot read {}: {error}", self.name))?;
+            let waiting = &self.buffer[self.taken..];
+            let length = waiting.iter().position(|&byte| byte == b'\n');
+            match length.map_or(waiting.len(), |length| length + 1) {
+                0 => break,
+                length => line.extend(self.take_bytes(length)),
+            }
         }
-        self.line += u64::from(matches!(last, b'\r' | b'\n'));
-        match byte {
-            0 => Err(io::Error::other(format!(
-                "line {} has a zero byte, so it is not UTF-8 text; it is likely UTF-32, or UTF-16 \
-                 with no byte-order mark, so save it as UTF-8",
-                self.line
-            ))),
-            b'\r' => Ok(Some(b'\n')),
-            _ => Ok(Some(byte)),
+        if line.contains(&0) {
+            return Err(format!("{}: {NOT_TEXT}", self.place()));
         }
+        Ok(String::from_utf8_lossy(&line).into_owned())
+    }
+
+    /// Puts back whole lines that were just read.
+    pub fn unread(&mut self, text: &str) {
+        self.buffer.splice(..self.taken, text.bytes());
+        self.line_ends -= text.matches('\n').count() as u64;
+        (self.taken, self.is_mid_line) = (0, false);
+    }
+
+    /// Takes bytes that are waiting, of which only the last may be a line end.
+    fn take_bytes(&mut self, length: usize) -> &[u8] {
+        let bytes = &self.buffer[self.taken..][..length];
+        self.taken += length;
+        self.is_mid_line = !bytes.ends_with(b"\n");
+        self.line_ends += u64::from(!self.is_mid_line);
+        bytes
+    }
+
+    /// Waits until there is text to take, or the input has ended.
+    fn fill(&mut self) -> io::Result<()> {
+        while let Some(decoder) = self.decoder.as_mut().filter(|_| self.taken == self.buffer.len())
+        {
+            let mut bytes = [0; 8192];
+            let length = self.source.read(&mut bytes)?;
+            // No encoding takes more than three bytes of UTF-8 for each of its own.
+            let mut text = String::with_capacity(4 * bytes.len());
+            let _ = decoder.decode_to_string(&bytes[..length], &mut text, length == 0);
+            if length == 0 {
+                self.decoder = None;
+            }
+            (self.buffer, self.taken) = (Vec::with_capacity(text.len()), 0);
+            // A line ends at its `\r`, since waiting for a `\n` would hold it up.
+            for byte in text.bytes() {
+                if !(self.is_after_return && byte == b'\n') {
+                    self.buffer.push(if byte == b'\r' { b'\n' } else { byte });
+                }
+                self.is_after_return = byte == b'\r';
+            }
+        }
+        Ok(())
     }
 }
 
-/// It reads no further than it is asked to, and so can be shared between readers.
-impl Iterator for Input {
-    type Item = io::Result<u8>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        self.unread.pop_front().map(Ok).or_else(|| self.read_byte().transpose())
-    }
-}
-
-/// Only UTF-16 goes through the decoder, which would hold up a first line of under three bytes.
-fn decoded(reader: impl Read + 'static) -> io::Result<Box<dyn Read>> {
-    let mut reader = BufReader::new(reader);
-    match reader.fill_buf()? {
-        [b'P', b'K', 3, 4, ..] | [0xD0, 0xCF, 0x11, 0xE0, ..] => {
-            Err(io::Error::other("it is likely a workbook, so save it as CSV"))
+/// A byte at a time, so that the JSON parser takes nothing past the end of its value.
+impl Read for Input {
+    fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
+        self.fill()?;
+        if out.is_empty() || self.taken == self.buffer.len() {
+            return Ok(0);
         }
-        [0xFF | 0xFE, ..] => Ok(Box::new(DecodeReaderBytes::new(reader))),
-        _ => Ok(Box::new(reader)),
+        out[0] = self.take_bytes(1)[0];
+        Ok(1)
     }
 }

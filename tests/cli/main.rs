@@ -4,6 +4,7 @@ mod games;
 mod letters;
 mod rows;
 mod streams;
+mod tables;
 
 use std::ffi::OsStr;
 use std::io::Write;

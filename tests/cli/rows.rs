@@ -128,7 +128,7 @@ standard input: passed over 2 empty rows, on lines 3, 6
 fn a_header_says_which_columns_are_balls() {
     for (options, text, cards) in [
         ("--rolls", "Bowler,Game,Balls\nAnn,1,9,0", "Ann 1=9"),
-        ("--rolls", "Name,Frame,Ball 1,Ball 2\nAnn,1,7,2", "Ann 1=9"),
+        ("--rolls", "Name,Game,Ball 1,Ball 2\nAnn,1,7,2", "Ann 1=9"),
         ("--rolls", ",Lane,Rolls\n0,5,3,4", "0 5=7"),
         ("--rolls", "Bowler,Balls\nB,7,2\nRed 1,7,2\n7,2", "B=9 Red 1=9 9"),
         ("", "Name;Game;Total\nLi;X 72;28", "Li=28"),
@@ -141,17 +141,20 @@ fn a_header_says_which_columns_are_balls() {
         assert_eq!(run.err.lines().count(), 1, "{text}: {run:?}");
     }
     let run = scored("", "Name,Line,Total\nAnn,@,170");
-    assert!(run.err.contains("line 2: warning: its total is 170, but its balls score 167"));
+    assert!(run.err.contains("line 2: warning: its Total is 170, but its balls score 167"));
 }
 
 #[test]
 fn totals_are_not_taken_for_balls_in_silence() {
     assert_eq!(scored("", "Ann @ = 167\nBo,@,167\n@ (167)").cards(), "Ann=167 Bo=167 167");
     assert_eq!(scored("", "Ann,@,170").code, 1);
-    for (options, row) in
-        [("", "118"), ("", "Ann,141"), ("", "81"), ("--rolls", "118"), ("", "Ann\t118\t141")]
+    for (options, row) in [("", "118"), ("", "Ann,141"), ("--rolls", "118"), ("", "Ann\t118\t141")]
     {
-        assert!(score(options, row).err.contains("warning: this looks like a total"), "{row}");
+        let run = scored(options, &format!("@\n{row}"));
+        assert!(run.cards() == "167" && run.err.contains("a row of totals"), "{row}: {run:?}");
+    }
+    for run in [score("", "81"), score("118", "")] {
+        assert!(run.code == 0 && run.err.contains("warning: this looks like a total"), "{run:?}");
     }
     assert_eq!(score("", "72 81 45").err, "");
 }
@@ -177,7 +180,7 @@ fn json_is_read_however_it_is_laid_out() {
         ("[\n[\n10,7,\n2\n],\n[10,\n10]]", "28 30"),
         ("[10,7,2]\n[10,10]\n [\"F\", 3]\n", "28 30 3"),
         ("[[\"Blue 1\",7,2],[\"Ann\",[10,10]]]", "Blue 1=9 Ann=30"),
-        ("[{\"rolls\":[10,7,2],\"name\":\"Ann\",\"lanes\":[3,4]}]", "Ann=28"),
+        ("[{\"rolls\":[10,7,2],\"name\":\"Ann\"}]", "Ann=28"),
         ("{\"Ann\":[10,7,2],\"Ann\":[10,10]}", "Ann=28 Ann=30"),
         ("{\n\"games\": [[10,7,2],[10,10]]}", "28 30"),
     ] {
@@ -221,9 +224,9 @@ fn a_ball_that_is_missing_from_its_cell_draws_a_warning() {
 #[test]
 fn any_row_at_all_is_scored_refused_or_passed_over() {
     let pieces = [
-        "X", "7", "/", "-", "10", "167", " ", " ", ",", ",", ";", "\t", ":", "\"", "Ann", "B", "Å",
-        "–", "2026", "T", ".", "Balls", "Total", "Name", " # ", "=", "]", "\u{FEFF}", "\u{A0}",
-        "①",
+        "X", "7", "/", "-", "10", "167", " ", " ", ",", ",", ";", "\t", ":", "B\"", "Ann", "B",
+        "Å", "–", "2026", "T", ".", "Balls", "Total", "Name", " # ", "=", "]", "\u{FEFF}",
+        "\u{A0}", "①",
     ];
     let mut random = fastrand::Rng::with_seed(15);
     let mut row =
@@ -259,22 +262,14 @@ fn a_title_with_a_comma_takes_no_ball_for_a_label() {
 }
 
 #[test]
-fn cells_that_do_not_mean_what_they_seem_draw_a_warning() {
-    for (options, text, cards, warning) in [
-        (
-            "--frames 3",
-            "Name,F1,F2,F3\nEd,X,8,0",
-            "Ed=26",
-            "the cell of frame 2 is not a whole frame",
-        ),
-        ("", "Name,G1,G2,G3\nCy,90,81,72", "Cy=9", "this looks like a total"),
-        ("", r#"{"name": "Ann", "rolls": [7, 2], "total": 50}"#, "Ann=9", "its total is 50"),
+fn json_that_may_not_mean_what_it_seems_is_said() {
+    for (text, cards, said) in [
+        (r#"{"name": "Ann", "rolls": [7, 2], "total": 50}"#, "Ann=9", "warning: its total is 50"),
+        (r#"{"rolls": [7, 2], "lanes": [3, 4]}"#, "9", "passed over the key \"lanes\""),
+        ("[[10], [7], [2, 3]]", "10 7 5", "warning: frame 2 is not a whole frame"),
     ] {
-        let run = score(options, text);
-        assert!(
-            run.cards() == cards && run.err.contains(&format!("warning: {warning}")),
-            "{run:?}"
-        );
+        let run = score("", text);
+        assert!(run.cards() == cards && run.err.contains(said), "{run:?}");
     }
 }
 

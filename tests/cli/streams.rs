@@ -20,7 +20,7 @@ fn endless(args: &[&str], start: &'static str, again: &str, close_output: bool) 
 }
 
 #[test]
-fn utf_16_is_read_and_other_encodings_are_named() {
+fn text_is_utf_8_or_has_a_byte_order_mark_or_a_named_encoding() {
     let encode = |text: &str, order: fn(u16) -> [u8; 2]| -> Vec<u8> {
         text.encode_utf16().flat_map(order).collect()
     };
@@ -31,20 +31,19 @@ fn utf_16_is_read_and_other_encodings_are_named() {
         );
         assert_eq!(run(&["letters", "-"], encode("\u{FEFF}{\"6\": [\"Æ\"]}", order)).out, "æ: 6\n");
     }
-    for (bytes, cause) in [
-        (
-            &b"\xC5se: X"[..],
-            "line 1: not UTF-8 text; it is likely in a code page such as Windows-1252",
-        ),
-        (b"1\0:\0 \0X\0", "UTF-16 with no byte-order mark"),
-        (b"\xFF\xFE\0\0X\0\0\0", "UTF-32"),
-        (b"PK\x03\x04", "workbook, so save it as CSV"),
-    ] {
+    for bytes in [&b"\xC5se: X"[..], b"1\0:\0 \0X\0", b"\xFF\xFE\0\0X\0\0\0", b"SQLite format 3\0"]
+    {
         for command in ["score", "letters"] {
             let run = run(&[command, "-"], bytes);
-            assert!(run.code > 0 && run.out.is_empty() && run.err.contains(cause), "{run:?}");
+            assert!(
+                run.code > 0 && run.out.is_empty() && run.err.contains("--encoding"),
+                "{run:?}"
+            );
         }
     }
+    assert_eq!(score("--encoding latin1", b"\xC5se: X").cards(), "Åse=10");
+    assert_eq!(run(&["letters", "--encoding=windows-1251", "-"], b"1: \xC0").out, "а: 1\n");
+    assert!(score("--encoding klingon", "").err.contains("no such encoding"));
 }
 
 #[test]
@@ -97,7 +96,7 @@ fn input_with_no_end_is_given_up() {
     for (command, start, again, message) in [
         ("letters", "", "1: A\n", "far too long for an alphabet"),
         ("score", "", "X", "line 1 has not ended after"),
-        ("score", "", "\0", "zero byte"),
+        ("score", "", "\0", "not UTF-8 text"),
         ("score", "[", "0,", "over 1 MiB"),
         ("score", "{\"", "a", "over 1 MiB"),
         ("score", "", "[", "recursion limit"),
@@ -121,7 +120,7 @@ fn a_long_bad_line_is_cut_short_and_the_next_is_scored() {
 
 #[test]
 fn no_escape_code_reaches_the_terminal() {
-    for code in ["\u{1B}[2J", "\u{9B}2J", "\u{7}", "\u{202E}"] {
+    for code in ["\u{1B}[2J", "\u{9B}2J", "\u{7}", "\u{202E}", "\u{200F}", "\u{61C}", "\u{2028}"] {
         let (word, option) = (format!("some{code}thing"), format!("--some{code}thing"));
         let rows = format!("{word}\n# {word}\n{word}: X\nX {word}\n{{\"{word}\": [10, 10]}}");
         for args in [

@@ -7,16 +7,21 @@ use tallykit::letters::{Alphabet, Cause, Error, Tile};
 use super::columns::{Columns, note_unread_columns};
 use super::json;
 use crate::cli::console::{Console, Stop};
-use crate::cli::input::{Input, NOT_UTF_8};
+use crate::cli::input::{Input, NOT_TEXT as NOT_UTF_8};
 
 /// Indented JSON takes more room than the same alphabet as text.
 const MAX_LENGTH: usize = 16 * Alphabet::MAX_TEXT_LENGTH;
 
 pub fn read(path: &OsStr, columns: Option<&Columns>, console: &Console) -> Result<Alphabet, Stop> {
-    let mut input = Input::open(path)
+    let mut input = Input::open(path, encoding_rs::UTF_8)
         .map_err(|why| format!("{why}; to score a word, give a FILE or a --language first"))?;
-    let bytes: Result<Vec<u8>, _> = input.by_ref().take(MAX_LENGTH + 1).collect();
-    let bytes = bytes.map_err(|error| input.unreadable(error))?;
+    let mut bytes = Vec::new();
+    while let line = input.read_line(MAX_LENGTH)?
+        && !line.is_empty()
+        && bytes.len() <= MAX_LENGTH
+    {
+        bytes.extend(line.bytes())
+    }
     let alphabet = parse(&bytes, columns).map_err(|why| format!("{}: {why}", input.name))?;
     note_unread_columns(&String::from_utf8_lossy(&bytes), console)?;
 

@@ -1,8 +1,9 @@
 //! A game from its balls alone, as marks or as pin counts.
 
-use tallykit::bowling::{Error, Game, MarkFault, Rules};
+use tallykit::bowling::{Error, Frame, Game, Mark, MarkFault, Rules};
 
-use super::cells::{is_gap, words};
+use super::forgiven::{NO_BALL, is_gap, is_padding};
+use super::record::words_between;
 
 /// How the games are played and written.
 #[derive(Clone, Copy)]
@@ -24,10 +25,87 @@ impl Fault {
     }
 }
 
+/// A cell that holds balls: where it starts in its row, and its frame if the structure says.
+pub struct BallCell<'a> {
+    pub start: usize,
+    pub text: &'a str,
+    pub frame: Option<u8>,
+}
+
 impl Notation {
     pub fn read(self, text: &str) -> Result<Game, Fault> {
         if self.rolls { read_rolls(self.rules, text) } else { read_marks(self.rules, text) }
     }
+
+    /// Reads cells in turn. One that names its frame must hold balls of just that frame.
+    pub fn read_cells(self, cells: &[BallCell]) -> Result<Game, Fault> {
+        let (mut line, mut starts, mut last_frame) = (String::new(), Vec::new(), None);
+        let read = |line: &str, starts: &[(usize, usize)]| {
+            let game = self.read(line).or_else(|fault| self.read_with_its_total(line).ok_or(fault));
+            game.map_err(|fault| {
+                let in_row = |index| {
+                    let (in_line, in_row) = starts.iter().rfind(|start| start.0 <= index)?;
+                    Some(in_row + index - in_line)
+                };
+                Fault { index: fault.index.and_then(in_row), ..fault }
+            })
+        };
+        for &BallCell { start, text, frame } in cells {
+            let (text, _comment) = text.split_once(" # ").unwrap_or((text, ""));
+            let content = text.trim_matches(is_padding);
+            if let Some(frame) = frame.filter(|_| !content.is_empty()) {
+                let due = read(&line, &starts)?.next_ball().map(|next| (next.frame, next.ball));
+                let is_free = self.rules.free_strikes().any(|free| free == frame);
+                let is_new = last_frame.replace(frame) != Some(frame);
+                match due {
+                    Some((due, ball)) if due == frame && (ball == 1 || !is_new) => {}
+                    Some((due, _)) if due < frame => {
+                        return Err(Fault::at(start, format!("frame {due} is not a whole frame")));
+                    }
+                    _ if NO_BALL.contains(&content) && (is_free || !is_new) => continue,
+                    // A free strike is written as a mark, but has no roll.
+                    _ if is_free && self.rolls => continue,
+                    _ if is_free && is_new || due.is_none() => {}
+                    _ => {
+                        let full = frame - u8::from(is_new);
+                        return Err(Fault::at(start, format!("frame {full} has too many balls")));
+                    }
+                }
+            }
+            starts.push((line.len(), start));
+            line.extend([text, " "]);
+        }
+        read(&line, &starts)
+    }
+
+    /// A finished game that is followed by its own score, as in `… X81 = 167` or `… X81 (167)`.
+    fn read_with_its_total(self, text: &str) -> Option<Game> {
+        let is_gap = |c| is_gap(c) || matches!(c, '=' | '(');
+        let (index, total) =
+            words_between(text.trim_end_matches(is_gap).trim_end_matches(')'), is_gap).last()?;
+        let game = self.read(text[..index].trim_end_matches(is_gap)).ok()?;
+        (is_a_total(total) && game.score().ok() == total.parse().ok()).then_some(game)
+    }
+
+    /// Whether a cell is empty where a ball was due. After a strike or a spare, a box may be.
+    pub fn has_a_hole(self, cells: &[BallCell]) -> bool {
+        let is_empty = |index: usize| cells[index].text.trim_matches(is_gap).is_empty();
+        let cleared_the_rack = |game: Game| {
+            let last = game.scoresheet().iter().flat_map(Frame::marks).last().copied();
+            matches!(last, Some(Mark::Strike | Mark::Spare))
+        };
+        (1..cells.len()).any(|index| {
+            cells[index].frame.is_none()
+                && is_empty(index - 1)
+                && !is_empty(index)
+                && !self.read_cells(&cells[..index]).is_ok_and(cleared_the_rack)
+        })
+    }
+}
+
+/// Too much for one ball, and not too much for a game.
+pub fn is_a_total(word: &str) -> bool {
+    !word.starts_with('0') && word.parse().is_ok_and(|total: u16| (16..=450).contains(&total))
 }
 
 fn read_marks(rules: Rules, text: &str) -> Result<Game, Fault> {
@@ -42,8 +120,8 @@ fn read_marks(rules: Rules, text: &str) -> Result<Game, Fault> {
 
 fn read_rolls(rules: Rules, text: &str) -> Result<Game, Fault> {
     let is_dash = |c| matches!(c, '-' | '\u{2010}'..='\u{2015}' | '−');
-    let groups = words(text, |c| is_gap(c) || matches!(c, '[' | ']'));
-    // In `10 - 7 - 3` the dashes only part the rolls, but in `9 - 7 2` one may be a miss.
+    let groups = words_between(text, |c| is_gap(c) || matches!(c, '[' | ']'));
+    // In `10 - 7 - 3` the dashes only separate the rolls, but in `9 - 7 2` one may be a miss.
     let is_lone_dash = |group: &str| group.chars().count() == 1 && group.starts_with(is_dash);
     let is_spaced = groups.clone().count() % 2 == 1
         && groups.clone().skip(1).step_by(2).all(|(_, group)| is_lone_dash(group));
@@ -55,7 +133,7 @@ fn read_rolls(rules: Rules, text: &str) -> Result<Game, Fault> {
             roll(&mut game, group).map_err(|cause| Fault::at(index, cause))?;
             return Err(Fault::at(index, NOT_A_ROLL));
         }
-        for (offset, word) in words(group, is_dash) {
+        for (offset, word) in words_between(group, is_dash) {
             roll(&mut game, word).map_err(|cause| Fault::at(index + offset, cause))?;
         }
     }
@@ -65,7 +143,7 @@ fn read_rolls(rules: Rules, text: &str) -> Result<Game, Fault> {
 const NOT_A_ROLL: &str = "not a pin count, or F for a foul";
 
 /// Bowls a count or an `F`. A spreadsheet may write 7 as `7.0`.
-pub fn roll(game: &mut Game, word: &str) -> Result<(), String> {
+fn roll(game: &mut Game, word: &str) -> Result<(), String> {
     let digits = word.strip_suffix(".0").or(word.strip_suffix(".00")).unwrap_or(word);
     let pins = match digits.parse::<i32>() {
         Ok(pins) => Some(pins),

@@ -1,114 +1,144 @@
-//! A file of games, scored one line at a time in bounded memory.
+//! A file of games, scored one record at a time in bounded memory.
 
-use super::arrays;
 use super::balls::Fault;
-use super::row::Row;
+use super::header::Header;
+use super::json;
+use super::record::{Record, Splitter};
 use super::scorer::Scorer;
+use super::table::{Entry, Table};
 use crate::cli::Program;
 use crate::cli::console::Stop;
-use crate::cli::input::{Input, NOT_UTF_8};
+use crate::cli::input::{Input, NOT_TEXT, find_undecoded};
 
-/// The longest row that is read. A spreadsheet may pad one with thousands of empty cells.
-const MAX_ROW_LENGTH: usize = 64 << 10;
+/// The longest record that is read. A spreadsheet may pad one with thousands of empty cells.
+const MAX_LENGTH: usize = 64 << 10;
+/// The most lines in a record. A quote that is still open then is a stray one.
+const MAX_LINES: usize = 100;
 /// A line that has not ended by now never will.
 const ENDLESS: usize = 100 << 20;
+/// How many empty rows are listed by number.
+const LISTED: usize = 10;
 
-pub fn score(mut input: Input, scorer: &mut Scorer) -> Result<(), Stop> {
-    let (mut header, mut empty, seen_before) = (None, EmptyRows::default(), scorer.rows_seen);
-    // What follows JSON on its last line is read as a row, but it is no empty row.
-    let mut json_ended_on = 0;
-    while let Some(bytes) = read_line(&mut input)? {
-        let place = input.place();
-        let lossy = String::from_utf8_lossy(&bytes);
-        let text = lossy.trim_start_matches('\u{FEFF}').trim_end_matches('\n');
-        if arrays::is_json(text) {
-            input.unread(bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(&bytes));
-            arrays::score(&mut input, text, scorer)?;
-            json_ended_on = input.line;
-        } else if bytes.len() > MAX_ROW_LENGTH {
+pub fn score(mut input: Input, lent: Option<&Header>, scorer: &mut Scorer) -> Result<(), Stop> {
+    let notation = scorer.notation;
+    let mut table =
+        Table { notation, lent, header: None, has_had_a_game: false, has_had_totals: false };
+    let (mut splitter, mut empty_lines, mut empty_count) = (Splitter::new(), Vec::new(), 0);
+    let mut is_undecoded = false;
+    scorer.start_file();
+    loop {
+        // What follows JSON on its last line is read as a row, but it is no empty row.
+        let is_after_json = input.is_mid_line();
+        let line = input.read_line(MAX_LENGTH)?;
+        let (place, number) = (input.place(), input.line());
+        let text = line.trim_start_matches('\u{FEFF}');
+        is_undecoded |= find_undecoded(text).is_some();
+        if line.is_empty() {
+            break;
+        } else if json::starts_in(text) {
+            json::score(text, &mut input, scorer)?;
+            continue;
+        } else if line.len() > MAX_LENGTH {
             let cause =
-                format!("the line is over {} KiB, far too long for a game", MAX_ROW_LENGTH >> 10);
+                format!("the line is over {} KiB, far too long for a game", MAX_LENGTH >> 10);
             scorer.refuse(&place, text, &Fault::at(0, cause))?;
-            if !bytes.ends_with(b"\n") {
-                skip_line(&mut input)?;
+            skip_line(&mut input)?;
+            continue;
+        }
+        let delimiter = table.header.as_ref().and_then(|header| header.delimiter);
+        let record = read_record(text, delimiter, &mut splitter, &mut input)?;
+        let passed_over = |what| {
+            format!("{place}: passed over {what}: {}", record.text.trim().replace('\n', " "))
+        };
+        match table.read(&record) {
+            Entry::Game(row) => scorer.score(&place, &record.text, row)?,
+            Entry::PassedOver(what) => scorer.note(passed_over(what))?,
+            Entry::Empty if is_after_json => {}
+            Entry::Empty => {
+                empty_count += 1;
+                empty_lines.extend((empty_count <= LISTED).then(|| number.to_string()));
             }
-        } else {
-            let passed_over = |what: &str| format!("{place}: passed over {what}: {}", text.trim());
-            // UTF-16 that is cut or broken is decoded to this character too.
-            match (Row::read(text, scorer.notation, header.as_ref()), text.find('\u{FFFD}')) {
-                (Row::Game(_), Some(index)) => {
-                    scorer.refuse(&place, text, &Fault::at(index, NOT_UTF_8))?
+            Entry::Header(header) if lent.is_none() && header.has_a_row_a_frame() => {
+                return Err(format!("{place}: this table has a row for each frame or ball; put each game's balls in one row").into());
+            }
+            Entry::Header(header) => {
+                let has_balls = !header.balls.is_empty();
+                scorer.note(passed_over(if has_balls {
+                    "a header"
+                } else {
+                    "a title or a header"
+                }))?;
+                if has_balls && lent.is_none() {
+                    let columns = header.roles(&header.balls).passed_over;
+                    scorer.note_passed_over(
+                        &place,
+                        "column",
+                        columns.iter().map(|&it| &*header.names[it]),
+                    )?;
                 }
-                (Row::Game(reading), None) => scorer.score(&place, text, reading)?,
-                (Row::Empty, _) if input.line == json_ended_on => {}
-                (Row::Empty, _) => empty.add(input.line),
-                (Row::PassedOver(what), _) => scorer.console.note(&passed_over(what))?,
-                (Row::Header(new), _) => {
-                    scorer.console.note(&passed_over("a header"))?;
-                    for heading in header.insert(new).unread() {
-                        scorer
-                            .console
-                            .note(&format!("{place}: passed over the column \"{heading}\""))?;
-                    }
-                }
+                table.header = Some(header);
             }
         }
     }
-    if scorer.rows_seen == seen_before {
-        return Err(format!("{} holds no game", input.name).into());
+    if !scorer.has_had_a_game() {
+        let advice = match &table.header {
+            _ if is_undecoded => NOT_TEXT,
+            Some(_) => {
+                "it has no balls, and a card needs every ball; if a column holds them, name it with --columns"
+            }
+            None => "it has no balls, and a card needs every ball",
+        };
+        return Err(format!("{} holds no game: {advice}", input.name).into());
     }
-    // Scripts rely on the example to say nothing of a file of good games.
-    match empty.list() {
-        Some(list) if scorer.console.program == Program::Tallykit => {
-            scorer.console.note(&format!("{}: passed over {list}", input.name))
-        }
-        _ => Ok(()),
-    }
+    // Empty rows are told of together, since a spreadsheet may end in hundreds.
+    let lines = empty_lines.join(", ");
+    let rows = match empty_count {
+        // Scripts rely on the example to say nothing of a file of good games.
+        _ if empty_count == 0 || scorer.console.program != Program::Tallykit => return Ok(()),
+        1 => format!("an empty row, on line {lines}"),
+        ..=LISTED => format!("{empty_count} empty rows, on lines {lines}"),
+        _ => format!("{empty_count} empty rows, from lines {lines}"),
+    };
+    scorer.note(format!("{}: passed over {rows}", input.name))
 }
 
-/// A line with its end, or as much of it as shows that it is too long.
-fn read_line(input: &mut Input) -> Result<Option<Vec<u8>>, String> {
-    let mut line = Vec::new();
-    while line.len() <= MAX_ROW_LENGTH && !line.ends_with(b"\n") {
-        let Some(byte) = input.next() else { break };
-        line.push(byte.map_err(|error| input.unreadable(error))?);
+/// The record that starts with this `line`. A quoted cell may go on into later ones.
+fn read_record(
+    line: &str,
+    delimiter: Option<u8>,
+    splitter: &mut Splitter,
+    input: &mut Input,
+) -> Result<Record, String> {
+    let alone = splitter.split(line, delimiter);
+    if !alone.is_open || line.starts_with(['#', '/']) {
+        return Ok(alone);
     }
-    Ok(Some(line).filter(|line| !line.is_empty()))
+    let mut lines = line.to_owned();
+    for _ in 1..MAX_LINES {
+        let next = input.read_line(MAX_LENGTH)?;
+        lines += &next;
+        if next.is_empty() || lines.len() > MAX_LENGTH {
+            break;
+        }
+        let record = splitter.split(&lines, delimiter);
+        if !record.is_open {
+            return Ok(record);
+        }
+    }
+    input.unread(&lines[line.len()..]);
+    Ok(alone)
 }
 
 fn skip_line(input: &mut Input) -> Result<(), String> {
-    for _ in 0..ENDLESS {
-        if let None | Some(b'\n') =
-            input.next().transpose().map_err(|error| input.unreadable(error))?
-        {
-            return Ok(());
+    let mut skipped = 0;
+    while input.is_mid_line() {
+        match input.read_line(MAX_LENGTH)?.len() {
+            0 => break,
+            length => skipped += length,
+        }
+        if skipped > ENDLESS {
+            return Err(format!("{} has not ended after {} MiB", input.place(), ENDLESS >> 20));
         }
     }
-    Err(input.unreadable(format!("line {} has not ended after {} MiB", input.line, ENDLESS >> 20)))
-}
-
-/// They are told of together, since a spreadsheet may end in hundreds.
-#[derive(Default)]
-struct EmptyRows {
-    first_lines: Vec<String>,
-    count: usize,
-}
-
-impl EmptyRows {
-    fn add(&mut self, line: u64) {
-        self.count += 1;
-        if self.count <= 10 {
-            self.first_lines.push(line.to_string());
-        }
-    }
-
-    fn list(&self) -> Option<String> {
-        let lines = self.first_lines.join(", ");
-        match self.count {
-            0 => None,
-            1 => Some(format!("an empty row, on line {lines}")),
-            count @ ..=10 => Some(format!("{count} empty rows, on lines {lines}")),
-            count => Some(format!("{count} empty rows, from lines {lines}")),
-        }
-    }
+    Ok(())
 }

@@ -1,160 +1,195 @@
-//! A row that names the columns of those below it.
+//! A row that names the columns of those below it, and so gives each cell its role.
 
-use std::ops::Range;
+use super::balls::{BallCell, Notation};
+use super::heading::Heading;
+use super::record::Record;
+use super::word::{self, Kind};
 
-use tallykit::bowling::Rules;
-
-use super::cells::{self, Cell};
-use super::label;
-use super::word::{Kind, is_number};
-
-#[derive(Clone, Copy, PartialEq)]
-enum Column {
-    Name,
-    /// A lane, a week or the like.
-    Number,
-    Balls,
-    /// `Game` holds the balls if no other column does, and a game's number if one does.
-    Game,
-    Total,
-    Other,
-    Unnamed,
-}
+/// A column of balls: its index, and its frame if the header says.
+pub type Column = (usize, Option<u8>);
 
 pub struct Header {
-    edge: u8,
-    headings: Vec<(String, Column)>,
-    /// The columns of the balls.
-    balls: Range<usize>,
+    /// Its own text, which a long file may repeat.
+    pub text: String,
+    /// `None` for `--columns`, which suits any.
+    pub delimiter: Option<u8>,
+    pub names: Vec<String>,
+    pub headings: Vec<Heading>,
+    /// The columns of the balls in the order of play. There are none in a table of totals.
+    pub balls: Vec<Column>,
 }
 
-/// Where a header puts the parts of one row.
-pub struct Layout {
-    /// The bytes of the balls. The label is all that comes before.
-    pub balls: Range<usize>,
-    /// Where each frame but the latest ends, if there is a column for each.
-    pub frame_ends: Vec<usize>,
-    pub total: Option<String>,
-}
-
-/// Whether `row` is headings, of which some could pass for balls: `Frame,1,2,3,4,5,6` or `Name,F1,F2`.
-pub fn is_numbered(row: &str) -> bool {
-    let numbers = cells::words(row, cells::is_gap).filter(|&(_, word)| is_number(word));
-    let numbers: Vec<_> = numbers.map(|(_, word)| word).collect();
-    let counts_up = numbers.iter().zip(1..).all(|(word, number)| word.parse() == Ok(number));
-    let names_a_bowler_and_balls = || {
-        let cells = cells::cells(row, cells::edge_of(row));
-        let columns: Vec<_> = cells.iter().map(|cell| column(&cell.text)).collect();
-        columns.len() > 2 && columns.contains(&Column::Name) && !columns.contains(&Column::Other)
-    };
-    // No game starts 1 2 3 4 5 6, since 5 and 6 are one frame.
-    counts_up && (numbers.len() > 5 || names_a_bowler_and_balls())
-}
-
-/// A heading is known only if all its words are, so that `Bowling scores, March` stays a title.
-fn column(heading: &str) -> Column {
-    const NUMBERS: &[&str] = &["id", "no", "number", "lane", "week", "day", "date", "team", "seat"];
-    const BALLS: &[&str] = &["ball", "roll", "throw", "frame", "mark", "line", "fill", "bonus"];
-    const GAMES: &[&str] = &["game", "score", "result", "pin"];
-    const ASIDES: &[&str] = &["count", "per", "by", "first", "second", "third", "st", "nd", "rd"];
-    const INITIALS: &[&str] = &["f", "fr", "b", "r", "a", "c"];
-    let heading = heading.to_lowercase();
-    let words = || heading.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
-    let is_among = |list: &[&str], word: &str| {
-        list.iter().any(|&it| it == word || word.strip_suffix('s') == Some(it))
-    };
-    let has = |list| words().any(|word| is_among(list, word));
-    let has_only =
-        |lists: &[&[&str]]| words().all(|word| lists.iter().any(|list| is_among(list, word)));
-    let has_a_digit = heading.contains(char::is_numeric);
-    match () {
-        _ if heading.is_empty() => Column::Unnamed,
-        _ if has(NUMBERS) && !has_a_digit && has_only(&[NUMBERS, GAMES, &["bowler", "player"]]) => {
-            Column::Number
-        }
-        _ if has(&["name", "bowler", "player"]) => Column::Name,
-        _ if has(&["total", "final"]) => Column::Total,
-        _ if has(BALLS) && has_only(&[BALLS, GAMES, ASIDES]) => Column::Balls,
-        _ if has_a_digit && has_only(&[INITIALS]) => Column::Balls,
-        _ if has_a_digit && has_only(&[&["g"]]) => Column::Game,
-        _ if has(GAMES) && has_only(&[GAMES, ASIDES]) => Column::Game,
-        _ => Column::Other,
-    }
+/// What each column that holds no ball is for.
+pub struct Roles {
+    pub label: Vec<usize>,
+    pub total: Option<usize>,
+    pub passed_over: Vec<usize>,
 }
 
 impl Header {
-    /// `row`, if it says which columns have the balls.
-    pub fn read(row: &str) -> Option<Self> {
-        let edge = cells::edge_of(row);
-        let named = |cell: Cell| (cell.text.clone(), column(&cell.text));
-        let mut headings: Vec<_> = cells::cells(row, edge).into_iter().map(named).collect();
-        // Beside columns of balls, `Frame` is a frame's number.
-        if headings.iter().filter(|it| it.1 == Column::Balls).count() > 1 {
-            let frame = headings.iter_mut().filter(|it| it.0.eq_ignore_ascii_case("frame"));
-            frame.for_each(|it| it.1 = Column::Number);
+    /// The header that `--columns` gives.
+    pub fn lent(list: &str, notation: Notation) -> Result<Self, String> {
+        let mut header = Self::of(list.split(',').map(str::trim), notation);
+        if header.balls.is_empty() {
+            return Err(
+                "--columns must name the balls, as in name,balls,total or name,f1,f2".into()
+            );
         }
-        let find = |wanted| headings.iter().position(|it| it.1 == wanted);
-        let first = find(Column::Balls).or(find(Column::Game)).filter(|_| headings.len() > 1)?;
-        let last = headings.iter().rposition(|it| it.1 == Column::Balls).unwrap_or(first);
-        let end =
-            last + 1 + headings[last + 1..].iter().take_while(|it| it.1 == Column::Unnamed).count();
-        for (heading, column) in &mut headings[end..] {
-            if heading.eq_ignore_ascii_case("score") {
-                *column = Column::Total;
+        for (name, heading) in header.names.iter().zip(&mut header.headings) {
+            if name == "-" {
+                *heading = Heading::Statistic;
             }
         }
-        Some(Self { edge, headings, balls: first..end })
+        Ok(header)
     }
 
-    /// The headings after the balls that are no total, and so are not read.
-    pub fn unread(&self) -> Vec<&str> {
-        let after = self.headings[self.balls.end..].iter();
-        after
-            .filter(|it| !matches!(it.1, Column::Total | Column::Unnamed))
-            .map(|it| &*it.0)
-            .collect()
+    /// `record`, if it is headings and not a game.
+    pub fn read(record: &Record, notation: Notation) -> Option<Self> {
+        let mut header = Self::of(record.texts(), notation);
+        (header.text, header.delimiter) = (record.text.clone(), Some(record.delimiter));
+        let numbered = header
+            .balls
+            .iter()
+            .filter(|(column, _)| header.names[*column].contains(char::is_numeric));
+        let numbered = numbered.count();
+        let is_a_heading = |(column, (name, heading)): (usize, (&String, &Heading))| {
+            let is_words = || word::kinds(name, notation.rules).contains(&Kind::Name);
+            match heading {
+                // Among many columns of balls, the others may be called anything.
+                Heading::Other => {
+                    is_words() || numbered > 5 && name.contains(char::is_alphabetic) || name == "#"
+                }
+                Heading::Ball { .. } | Heading::Frame(_) | Heading::FrameBall { .. } => {
+                    is_words() || header.has_balls_in(column) || numbered > 5
+                }
+                _ => true,
+            }
+        };
+        let is_all_headings =
+            header.names.iter().zip(&header.headings).enumerate().all(is_a_heading);
+        // `Ann,1,2,3` is a game. None starts 1 2 3 4 5 6, since 5 and 6 are one frame.
+        let could_be_a_game = (1..=5).contains(&numbered) && !header.has_a_known_word();
+        let has_two_names = header.names.iter().filter(|name| !name.is_empty()).count() > 1;
+        (is_all_headings && has_two_names && !could_be_a_game).then_some(header)
     }
 
-    /// `None` if `row` does not follow the header: it has balls for a label, or a name for balls.
-    pub fn layout(&self, row: &str, rules: Rules) -> Option<Layout> {
-        let cells = cells::cells(row, self.edge);
-        let start = cells.get(self.balls.start)?.start;
-        let mut has_a_name = false;
-        for (cell, (_, column)) in cells.iter().zip(&self.headings).take(self.balls.start) {
-            let kinds = label::kinds(&cell.text, rules);
-            has_a_name |= kinds.contains(&Kind::Name);
-            let is_for_numbers = matches!(column, Column::Number | Column::Game | Column::Unnamed);
-            let may_be_a_ball = kinds == [Kind::Number] && !is_for_numbers && !has_a_name;
-            if may_be_a_ball || !label::could_be(&kinds) {
-                return None;
+    fn of<'a>(names: impl Iterator<Item = &'a str>, notation: Notation) -> Self {
+        let names: Vec<_> =
+            names.map(|name| name.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
+        let headings: Vec<_> = names.iter().map(|name| Heading::of(name)).collect();
+        let balls = find_balls(&headings, notation);
+        Self { text: String::new(), delimiter: None, names, headings, balls }
+    }
+
+    fn has_balls_in(&self, column: usize) -> bool {
+        self.balls.iter().any(|&(it, _)| it == column)
+    }
+
+    /// Whether some heading is words that no game or bowler's name would have.
+    pub fn has_a_known_word(&self) -> bool {
+        let is_known = |(name, heading): (&String, &Heading)| {
+            *heading != Heading::Other && name.chars().filter(|c| c.is_alphabetic()).count() > 1
+        };
+        self.names.iter().zip(&self.headings).any(is_known)
+    }
+
+    /// Whether each row is one frame or one ball of a game, and not a whole game.
+    pub fn has_a_row_a_frame(&self) -> bool {
+        let is_frame_number = |column: usize| {
+            self.headings[column] == Heading::FrameNumber && !self.has_balls_in(column)
+        };
+        let has_frames = self.balls.iter().any(|(_, frame)| frame.is_some());
+        (0..self.headings.len()).any(is_frame_number) && !has_frames
+    }
+
+    /// The label is the names, and whatever else comes before the `balls`.
+    pub fn roles(&self, balls: &[Column]) -> Roles {
+        let first_ball = balls.iter().map(|&(column, _)| column).min().unwrap_or(0);
+        let others =
+            || (0..self.headings.len()).filter(|&it| balls.iter().all(|ball| ball.0 != it));
+        let find = |wanted| others().find(|&column| self.headings[column] == wanted);
+        let total = find(Heading::Total).or(find(Heading::Game { is_a_score: true }));
+        let mut roles = Roles { label: Vec::new(), total, passed_over: Vec::new() };
+        for column in others().filter(|&column| Some(column) != total) {
+            use Heading::*;
+            match self.headings[column] {
+                Name => roles.label.push(column),
+                Number | FrameNumber | Game { is_a_score: false } | Other | Unnamed
+                    if column < first_ball =>
+                {
+                    roles.label.push(column)
+                }
+                Unnamed => {}
+                _ => roles.passed_over.push(column),
             }
         }
-        if start == 0 && label::kinds(&cells[0].text, rules).contains(&Kind::Name) {
-            return None;
-        }
-        // Balls may run on under one heading, and then no later cell is where its own heading is.
-        let overflows = cells.iter().skip(self.headings.len()).any(|cell| !cell.text.is_empty());
-        if overflows {
-            return Some(Layout { balls: start..row.len(), frame_ends: Vec::new(), total: None });
-        }
-        let (balls, after) = cells.split_at(self.balls.end.min(cells.len()));
-        let latest =
-            balls.iter().rposition(|cell| !cell.text.is_empty()).filter(|_| self.has_frames(rules));
-        let mut named = after.iter().zip(&self.headings[self.balls.end..]);
-        let total =
-            named.find(|(cell, heading)| heading.1 == Column::Total && !cell.text.is_empty());
-        Some(Layout {
-            balls: start..after.first().map_or(row.len(), |cell| cell.start),
-            frame_ends: (self.balls.start..latest.unwrap_or(0)).map(|it| cells[it].end).collect(),
-            total: total.map(|(cell, _)| cell.text.clone()),
-        })
+        roles
     }
 
-    /// Whether the balls' columns are one for each frame: `1`, `F1` or `Frame 1`, and so on.
-    fn has_frames(&self, rules: Rules) -> bool {
-        let is_a_frame =
-            |it: &(String, Column)| it.0.starts_with(|c: char| c.is_numeric() || "Ff".contains(c));
-        self.balls.len() == usize::from(rules.frames())
-            && self.headings[self.balls.clone()].iter().all(is_a_frame)
+    /// Whether `record` has cells past the last heading.
+    pub fn is_overrun_by(&self, record: &Record) -> bool {
+        record.width() > self.names.len()
     }
+
+    /// The cells of `record` that hold `balls`. Balls may run on past the last heading, and then no
+    /// heading of a frame is over its own balls.
+    pub fn ball_cells<'a>(&self, record: &'a Record, balls: &[Column]) -> Vec<BallCell<'a>> {
+        let mut columns = balls.to_vec();
+        if let (&[(first, _), ..], Some(&(last, frame))) = (balls, balls.last())
+            && self.is_overrun_by(record)
+            && (last + 1 == self.names.len() || !record.cell(first).contains(' '))
+        {
+            columns.extend((last + 1..record.width()).map(|column| (column, frame)));
+            if !matches!(self.headings[first], Heading::FrameBall { .. }) {
+                columns.iter_mut().for_each(|column| column.1 = None);
+            }
+        }
+        let cell = |(column, frame): (usize, _)| {
+            let range = record.cells.get(column)?.range.clone();
+            Some(BallCell { start: range.start, text: &record.text[range], frame })
+        };
+        columns.into_iter().filter_map(cell).collect()
+    }
+}
+
+/// The columns of the balls. Of several sets, it takes the one that says most about each ball.
+fn find_balls(headings: &[Heading], notation: Notation) -> Vec<Column> {
+    use Heading::*;
+    let last_frame = notation.rules.frames();
+    let bare = headings.iter().filter(|it| matches!(it, Ball { is_bare: true, .. })).count();
+    let bare_are_frames =
+        bare == usize::from(last_frame) || bare < last_frame.into() && !notation.rolls;
+    // A set's rank, a column's order in it, and its frame.
+    let describe = |heading: Heading| match heading {
+        FrameBall { frame, ball, is_plain } => {
+            Some((u8::from(!is_plain), (frame, ball), Some(frame)))
+        }
+        Frame(frame) => Some((2, (frame, 1), Some(frame))),
+        Ball { ball, is_bare: true, .. } if bare_are_frames => Some((2, (ball, 1), Some(ball))),
+        Ball { ball, is_plain, .. } => Some((3 + u8::from(!is_plain), (ball, 1), None)),
+        Line => Some((5, (1, 1), None)),
+        FrameNumber => Some((6, (1, 1), None)),
+        _ => None,
+    };
+    let described =
+        headings.iter().enumerate().filter_map(|(column, &it)| Some((describe(it)?, column)));
+    let mut described: Vec<_> = described.collect();
+    described.sort();
+    let Some(&((best, first, _), _)) = described.first() else { return Vec::new() };
+    described.retain(|((rank, ..), _)| *rank == best);
+    let skips =
+        |pair: &[((u8, (u8, u8), _), usize)]| pair[1].0.1.0 > pair[0].0.1.0.saturating_add(1);
+    if first != (1, 1) || described.windows(2).any(skips) {
+        return Vec::new();
+    }
+
+    // A column with no name goes on from the one before it, as under a merged heading.
+    let mut balls = Vec::new();
+    for ((.., frame), column) in described {
+        let frame = frame.map(|frame| frame.min(last_frame));
+        let more =
+            headings[column + 1..].iter().take_while(|it| matches!(it, Unnamed | Fill)).count();
+        balls.extend((column..=column + more).map(|column| (column, frame)));
+    }
+    balls
 }

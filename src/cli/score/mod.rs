@@ -1,18 +1,24 @@
 //! `tallykit score`: draws a scorecard for each game, as it arrives.
+//!
+//! Text is parsed once, into records of cells or into JSON values. A header, a key, quotes or a colon
+//! then gives each cell its role, and only `guess` guesses. `forgiven` lists all that is let pass.
 
-// From the command line to rows of text.
-mod arrays;
-mod file;
-mod found;
+mod forgiven;
 mod options;
 
-// From a row to a labelled game.
+// From text to cells and values.
+mod file;
+mod json;
+mod record;
+
+// From those to a labelled game.
 mod balls;
-mod cells;
+mod guess;
 mod header;
-mod label;
-mod reading;
+mod heading;
+mod json_games;
 mod row;
+mod table;
 mod word;
 
 // From a game to the output.
@@ -24,13 +30,15 @@ use std::io::{self, IsTerminal};
 use lexopt::Parser;
 
 use self::options::Options;
-use self::reading::Reading;
+use self::record::Splitter;
 use self::scorer::Scorer;
 use crate::cli::console::{Console, Stop};
 use crate::cli::input::Input;
 
 pub fn run(args: Parser, console: &mut Console) -> Result<(), Stop> {
-    let Some(Options { notation, json, games, mut files }) = Options::read(args)? else {
+    let Some(Options { notation, json, columns, encoding, games, mut files }) =
+        Options::read(args)?
+    else {
         return console.print(&options::help(console.program));
     };
     if games.is_empty() && files.is_empty() {
@@ -39,20 +47,30 @@ pub fn run(args: Parser, console: &mut Console) -> Result<(), Stop> {
         }
         files.push("-".into());
     }
-    let mut scorer = Scorer { notation, json, console, rows_seen: 0 };
+    let mut scorer = Scorer::new(notation, json, console);
     for (number, game) in (1..).zip(games) {
-        let name = format!("game {number}");
-        let scored = match arrays::is_json(&game) {
-            true => file::score(Input::new(name, Box::new(io::Cursor::new(game))), &mut scorer),
-            false => scorer.score(&name, &game, Reading::of_row(&game, notation, None)),
-        };
+        let scored = score_argument(format!("game {number}"), game, &mut scorer);
         scorer.console.recover(scored)?;
     }
     for path in files {
-        let scored = Input::open(&path)
-            .map_err(Stop::from)
-            .and_then(|input| file::score(input, &mut scorer));
+        let input = Input::open(&path, encoding).map_err(Stop::from);
+        let scored = input.and_then(|input| file::score(input, columns.as_ref(), &mut scorer));
         scorer.console.recover(scored)?;
     }
     Ok(())
+}
+
+/// An argument is never a title, so it is scored or refused.
+fn score_argument(name: String, game: String, scorer: &mut Scorer) -> Result<(), Stop> {
+    if json::starts_in(&game) {
+        let input = Input::new(name, Box::new(io::Cursor::new(game)), encoding_rs::UTF_8);
+        return file::score(input, None, scorer);
+    }
+    let record = Splitter::new().split(&game.replace(['\r', '\n'], " "), None);
+    let mut row = guess::read(&record, scorer.notation);
+    if row.game.is_ok() && !row.is_finished() && table::are_totals(&record.text[row.start..]) {
+        row.warning = Some(table::LOOKS_LIKE_A_TOTAL.into());
+    }
+    scorer.start_file();
+    scorer.score(&name, &record.text, row)
 }

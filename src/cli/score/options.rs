@@ -3,13 +3,16 @@
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
+use encoding_rs::{Encoding, UTF_8};
 use lexopt::{Arg, Parser};
 use tallykit::bowling::Rules;
 
 use super::balls::Notation;
-use super::word::Kind;
-use super::{arrays, label};
+use super::header::Header;
+use super::json;
+use super::word::{Kind, is_text, kinds};
 use crate::cli::console::Stop;
+use crate::cli::input::encoding_named;
 use crate::cli::{self, Program, value};
 
 /// A game typed without quotes arrives as one argument for each frame, and none is longer than this.
@@ -18,6 +21,8 @@ const LONGEST_FRAME: usize = "[12]F[3]F".len();
 pub struct Options {
     pub notation: Notation,
     pub json: bool,
+    pub columns: Option<Header>,
+    pub encoding: &'static Encoding,
     pub games: Vec<String>,
     pub files: Vec<OsString>,
 }
@@ -37,6 +42,8 @@ Options:
   --rules NAME          the rule set (default ten-pin)
   --frames N            a shorter game, of 1 to 10 frames
   --free-strikes LIST   frames that are a strike with no ball, such as 3,6,9
+  --columns NAMES       name a file's columns, such as name,-,balls,total or name,f1,f2,f3
+  --encoding NAME       the files' encoding, such as windows-1252 (default UTF-8)
   --json                print one JSON object a line, in place of the cards
   --help                show this help
 
@@ -54,6 +61,7 @@ impl Options {
     pub fn read(mut args: Parser) -> Result<Option<Self>, Stop> {
         let (mut rules, mut frames, mut free_strikes) = (Rules::TEN_PIN, None, None);
         let (mut rolls, mut json, mut operands) = (false, false, Vec::new());
+        let (mut columns, mut encoding) = (None, UTF_8);
         loop {
             // A dash is also a miss, so `-8` and `--` are not for the option parser to see.
             operands.extend(cli::operands(&mut args, is_operand));
@@ -64,6 +72,8 @@ impl Options {
                 Some(Arg::Long("rules")) => rules = rules_named(&value(&mut args)?)?,
                 Some(Arg::Long("frames")) => frames = Some(value(&mut args)?),
                 Some(Arg::Long("free-strikes")) => free_strikes = Some(value(&mut args)?),
+                Some(Arg::Long("columns")) => columns = Some(value(&mut args)?),
+                Some(Arg::Long("encoding")) => encoding = encoding_named(&value(&mut args)?)?,
                 Some(option) => return Err(option.unexpected().into()),
                 None => break,
             }
@@ -78,11 +88,12 @@ impl Options {
                 .map_err(|why| format!("--free-strikes {text}: {why}"))?;
         }
         let notation = Notation { rules, rolls };
+        let columns = columns.map(|list| Header::lent(&list, notation)).transpose()?;
         let (games, files): (Vec<_>, _) =
             operands.into_iter().partition(|arg| is_game(arg, notation));
         let games = games.iter().map(|game| game.to_string_lossy().into_owned()).collect();
         let games = regrouped(games, !files.is_empty());
-        Ok(Some(Self { notation, json, games, files }))
+        Ok(Some(Self { notation, json, columns, encoding, games, files }))
     }
 }
 
@@ -122,8 +133,11 @@ fn is_game(arg: &OsStr, notation: Notation) -> bool {
     let is_a_path = (path.extension().is_some_and(is_a_word) || path.has_root()) && text != "/"
         || ["./", "../", "~", ":\\"].iter().any(|sign| text.contains(sign));
     let is_there = text == "-" || (path.exists() && !path.is_dir());
-    let has_balls = !label::is_title(text, notation.rules) || notation.read(text).is_ok();
-    !is_there && (arrays::is_json(text) || has_balls && !is_a_path)
+    let is_a_title =
+        text.split([',', ';', '|', '\t', ':']).all(|it| is_text(&kinds(it, notation.rules)))
+            || !text.contains(|c: char| c.is_alphanumeric() || "×/-".contains(c));
+    let has_balls = !is_a_title || notation.read(text).is_ok();
+    !is_there && (json::starts_in(text) || has_balls && !is_a_path)
 }
 
 /// Joins the frames of a game that was typed without quotes. There `--` is two misses, but before

@@ -1,49 +1,93 @@
-//! One row of a file: something to pass over, or a game.
+//! A row as a label, a game and a total.
 
-use super::balls::Notation;
-use super::cells::is_gap;
-use super::header::{self, Header};
-use super::label;
-use super::reading::Reading;
-use super::word::is_year;
+use tallykit::bowling::Game;
 
-/// Labels of the row in which a spreadsheet adds up its columns.
-const SUMS: [&str; 4] = ["total", "totals", "sum", "average"];
+use super::balls::{BallCell, Fault, Notation};
+use super::forgiven::is_gap;
+use super::header::{Column, Header};
+use super::heading::Heading;
+use super::record::Record;
+use super::word::{self, Kind};
 
-pub enum Row {
-    Empty,
-    /// What kind of row it is.
-    PassedOver(&'static str),
-    Header(Header),
-    Game(Reading),
+pub struct Row {
+    pub label: String,
+    /// Whether a colon or quotes showed that it is a label, whatever its words are.
+    pub is_label_certain: bool,
+    /// Where the balls start in the row's text.
+    pub start: usize,
+    pub game: Result<Game, Fault>,
+    /// A doubt that the user should know of.
+    pub warning: Option<String>,
 }
 
 impl Row {
-    pub fn read(row: &str, notation: Notation, header: Option<&Header>) -> Self {
-        const NO_BALLS: Row = Row::PassedOver("a title, or a row with no balls");
-        let content = row.trim_matches(is_gap);
-        if content.is_empty() {
-            return Self::Empty;
-        } else if content.starts_with('#') || content.starts_with("//") {
-            return Self::PassedOver("a comment");
-        } else if is_a_heading(content, row, notation) {
-            return Header::read(row).map_or(NO_BALLS, Self::Header);
+    pub fn new(label: String, cells: &[BallCell], notation: Notation) -> Self {
+        let start = cells.first().map_or(0, |cell| cell.start);
+        let game = notation.read_cells(cells);
+        let mut row = Self { label, is_label_certain: false, start, game, warning: None };
+        if row.game.is_ok() && !row.is_finished() && notation.has_a_hole(cells) {
+            row.warning = Some("an empty cell is passed over, where a ball was due".into());
         }
-        let reading = Reading::of_row(row, notation, header);
-        match &reading.game {
-            _ if SUMS.contains(&&*reading.label.to_lowercase()) => {
-                Self::PassedOver("a row of totals")
-            }
-            Ok(game) if game.to_string().is_empty() => NO_BALLS,
-            _ => Self::Game(reading),
+        row
+    }
+
+    /// Reads `record` with its balls in these columns of `header`. `None` if it does not follow that.
+    pub fn under(
+        header: &Header,
+        balls: &[Column],
+        record: &Record,
+        notation: Notation,
+    ) -> Option<Self> {
+        let (roles, cells) = (header.roles(balls), header.ball_cells(record, balls));
+        let first = cells.first()?;
+        if first.start == 0 && word::kinds(first.text, notation.rules).first() == Some(&Kind::Name)
+        {
+            return None;
         }
+        // Where balls may run on from one column, `7,2` is a game with no name.
+        let may_run_on = matches!(balls, [(_, None)]) && !first.text.trim().contains(' ');
+        if let Some(&column) =
+            roles.label.first().filter(|_| may_run_on && header.delimiter.is_some())
+            && matches!(header.headings[column], Heading::Name | Heading::Other)
+            && !record.cell(column).is_empty()
+            && !roles.label.iter().any(|&it| word::can_be_a_name(record.cell(it), notation.rules))
+        {
+            return None;
+        }
+        let mut row =
+            Self::new(label_of(roles.label.iter().map(|&it| record.cell(it))), &cells, notation);
+        if let Some(column) = roles.total.filter(|_| !header.is_overrun_by(record)) {
+            row.check_total(&header.names[column], record.cell(column));
+        } else if header.is_overrun_by(record) && cells.len() == balls.len() {
+            row.warning =
+                Some("it has more cells than the header, and they are passed over".into());
+        }
+        Some(row)
+    }
+
+    /// Warns if the file has a `total` of its own, under this `name`, that differs.
+    pub fn check_total(&mut self, name: &str, total: &str) {
+        if let Ok(game) = &self.game
+            && !total.is_empty()
+            && total.replace(',', ".").parse() != Ok(f32::from(game.total()))
+        {
+            self.warning =
+                Some(format!("its {name} is {total}, but its balls score {}", game.total()));
+        }
+    }
+
+    /// Whether it has a ball, or something wrong where one should be.
+    pub fn has_balls(&self) -> bool {
+        self.game.as_ref().map_or(true, |game| game.balls().next().is_some())
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.game.as_ref().is_ok_and(|game| game.next_ball().is_none())
     }
 }
 
-fn is_a_heading(content: &str, row: &str, notation: Notation) -> bool {
-    // A date such as `3/4/26` is also marks, and with no full year it is read as marks.
-    let has_a_year = row.split(|c: char| !c.is_ascii_digit()).any(is_year);
-    let is_a_rule = content.len() > 2 && content.chars().all(|c| c == '-' || is_gap(c));
-    (has_a_year || notation.read(row).is_err())
-        && (is_a_rule || label::is_title(row, notation.rules) || header::is_numbered(row))
+/// The words of these cells with one space between them, and without what set them off from the balls.
+pub fn label_of<'a>(cells: impl Iterator<Item = &'a str>) -> String {
+    let words: Vec<_> = cells.flat_map(str::split_whitespace).collect();
+    words.join(" ").trim_matches(|c| is_gap(c) || ":-–—=[".contains(c)).into()
 }

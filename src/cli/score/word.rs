@@ -3,6 +3,9 @@
 
 use tallykit::bowling::{Game, Rules};
 
+use super::forgiven::SPELLED_OUT;
+use super::record::words;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
     /// `Ann`, `2026-03-04`, `19:30`
@@ -20,10 +23,6 @@ const CROSSES: &str = "xχх";
 const OTHER_MARKS: &str = "fgs";
 /// What is typed or scanned in place of 0 and 1.
 const LOOK_ALIKES: &str = "oilοо";
-
-/// Balls that are spelled out, or missing. With a capital, one may be in a name such as `Gutter Gang`.
-pub const SPELLED_OUT: [&str; 9] =
-    ["strike", "spare", "foul", "miss", "gutter", "null", "n/a", "N/A", "NaN"];
 
 impl Kind {
     pub fn of(word: &str, rules: Rules) -> Self {
@@ -53,7 +52,37 @@ impl Kind {
     }
 }
 
-pub fn is_number(word: &str) -> bool {
+pub fn kinds(text: &str, rules: Rules) -> Vec<Kind> {
+    words(text).map(|(_, word)| Kind::of(word, rules)).collect()
+}
+
+/// Whether these words have a name, and beside it only numbers that stand alone: `Week 3 - Ann B.`
+pub fn is_text(kinds: &[Kind]) -> bool {
+    let is_aside = |run: &[Kind]| {
+        run.len() <= 3
+            && !run.contains(&Kind::Balls)
+            && !run.windows(2).any(|it| it == [Kind::Number; 2])
+    };
+    kinds.contains(&Kind::Name) && kinds.split(|&kind| kind == Kind::Name).all(is_aside)
+}
+
+/// Whether `text` is a name, given that quotes or a header call for one: also `P1`, `Xi` or `Team X`.
+pub fn can_be_a_name(text: &str, rules: Rules) -> bool {
+    let is_made_of = |letters: &str| text.to_lowercase().chars().all(|c| letters.contains(c));
+    let is_letters = text.chars().count() > 1 && text.chars().all(char::is_alphabetic);
+    match kinds(text, rules)[..] {
+        ref kinds if kinds.contains(&Kind::Name) => true,
+        [Kind::Tag] | [Kind::Tag, Kind::Number | Kind::Tag] => text.contains(char::is_alphabetic),
+        _ => {
+            is_letters
+                && !is_made_of(CROSSES)
+                && !is_made_of(LOOK_ALIKES)
+                && !SPELLED_OUT.contains(&text)
+        }
+    }
+}
+
+fn is_number(word: &str) -> bool {
     (1..=5).contains(&word.len()) && word.bytes().all(|byte| byte.is_ascii_digit())
 }
 

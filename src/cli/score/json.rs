@@ -6,7 +6,7 @@ use std::{fmt, io};
 use serde::de::{self, Deserialize, Deserializer, IgnoredAny, SeqAccess, Visitor};
 
 use super::balls::Fault;
-use super::found::Found;
+use super::json_games::{Context, Games};
 use super::scorer::Scorer;
 use crate::cli::console::Stop;
 use crate::cli::input::Input;
@@ -16,7 +16,7 @@ use crate::cli::json::Json;
 const MAX_ITEM_LENGTH: usize = 1 << 20;
 
 /// Whether JSON starts on this line. Five-pin's `[12]`, `[10 7 F]` and `[Week 3]` are rows of text.
-pub fn is_json(line: &str) -> bool {
+pub fn starts_in(line: &str) -> bool {
     let line = line.trim();
     let Some(inside) = line.strip_prefix('[') else { return line.starts_with('{') };
     inside.trim_start().starts_with(['[', '{'])
@@ -26,15 +26,18 @@ pub fn is_json(line: &str) -> bool {
         }
 }
 
-/// Scores the one value that begins on `first_line`, which is still to be read from `input`.
-pub fn score(input: &mut Input, first_line: &str, scorer: &mut Scorer) -> Result<(), Stop> {
-    let (start, place, seen_before) = (input.line, input.place(), scorer.rows_seen);
+/// Scores the one value that begins on `first_line`, which was just read from `input`.
+pub fn score(first_line: &str, input: &mut Input, scorer: &mut Scorer) -> Result<(), Stop> {
+    let (start, place, games_before) = (input.line(), input.place(), scorer.games);
+    input.unread(first_line);
     let is_an_array = first_line.trim_start().starts_with('[');
-    match walk(input, is_an_array, scorer)? {
-        Ok(()) => scorer.expect_a_game(seen_before, &place),
+    match walk(input, is_an_array, &place, scorer)? {
+        Ok(()) => scorer.expect_a_game(games_before, &place),
         // With one value a line, the lines after a bad one can still be read.
-        Err(error) if input.line == start && first_line.trim_end().ends_with([']', '}']) => {
-            input.forget_unread();
+        Err(error) if input.line() == start && first_line.trim_end().ends_with([']', '}']) => {
+            if input.is_mid_line() {
+                input.read_line(first_line.len())?;
+            }
             let cause = format!("bad JSON: {}", cause_of(&error));
             scorer.refuse(&place, first_line, &Fault { cause, index: None })
         }
@@ -46,20 +49,21 @@ pub fn score(input: &mut Input, first_line: &str, scorer: &mut Scorer) -> Result
 fn walk(
     input: &mut Input,
     is_an_array: bool,
+    place: &str,
     scorer: &mut Scorer,
 ) -> Result<serde_json::Result<()>, Stop> {
-    let place = input.place();
     let source = Source { input: RefCell::new(input), room: Cell::new(MAX_ITEM_LENGTH) };
-    let mut items = Items { source: &source, found: Found::new(String::new(), scorer), stop: None };
+    let mut items =
+        Items { source: &source, games: Games::new(Context::default(), scorer), stop: None };
     let mut parser = serde_json::Deserializer::from_reader(&source);
     let parsed = match is_an_array {
         true => parser.deserialize_seq(&mut items),
-        false => Json::deserialize(&mut parser).and_then(|object| items.add(object, &place)),
+        false => Json::deserialize(&mut parser).and_then(|object| items.add(object, place)),
     };
     match (items.stop, &parsed) {
         (Some(stop), _) => return Err(stop),
-        (None, Ok(())) => items.found.finish(&place)?,
-        (None, Err(_)) => items.found.release()?,
+        (None, Ok(())) => items.games.finish(place)?,
+        (None, Err(_)) => items.games.give_up_frames()?,
     }
     Ok(parsed)
 }
@@ -81,15 +85,13 @@ impl io::Read for &Source<'_> {
         let too_long =
             || io::Error::other(format!("one item is over {} MiB", MAX_ITEM_LENGTH >> 20));
         self.room.set(self.room.get().checked_sub(1).ok_or_else(too_long)?);
-        let Some(slot) = buffer.first_mut() else { return Ok(0) };
-        let byte = self.input.borrow_mut().next().transpose()?;
-        Ok(byte.map(|byte| *slot = byte).map_or(0, |()| 1))
+        self.input.borrow_mut().read(buffer)
     }
 }
 
 struct Items<'a, 'b, 'c, 'd> {
     source: &'a Source<'b>,
-    found: Found<'c, 'd>,
+    games: Games<'c, 'd>,
     /// What ended the output, which the parser's own errors cannot carry.
     stop: Option<Stop>,
 }
@@ -99,7 +101,7 @@ impl Items<'_, '_, '_, '_> {
         if item.has_parts() {
             self.source.room.set(MAX_ITEM_LENGTH);
         }
-        self.stop = self.found.add(item, place).err();
+        self.stop = self.games.add(item, place).err();
         if self.stop.is_some() { Err(E::custom("stopped")) } else { Ok(()) }
     }
 }

@@ -1,0 +1,159 @@
+//! What each record of a file is: a header, a game, or something to pass over.
+
+use super::balls::{Notation, is_a_total};
+use super::forgiven::{RULE_CHARACTERS, SUMS, is_gap};
+use super::guess;
+use super::header::Header;
+use super::heading::Heading;
+use super::record::{Record, words};
+use super::row::Row;
+use super::word::{self, Kind};
+
+pub const LOOKS_LIKE_A_TOTAL: &str =
+    "this looks like a total, and is read as balls; a card needs every ball";
+
+pub enum Entry {
+    Empty,
+    /// What kind of row it is.
+    PassedOver(&'static str),
+    Header(Header),
+    Game(Row),
+}
+
+const NO_BALLS: Entry = Entry::PassedOver("a title, or a row with no balls");
+const TOTALS: Entry = Entry::PassedOver("a row of totals");
+
+pub struct Table<'a> {
+    pub notation: Notation,
+    /// The columns that the user named, which outrank the file's own header.
+    pub lent: Option<&'a Header>,
+    pub header: Option<Header>,
+    pub has_had_a_game: bool,
+    pub has_had_totals: bool,
+}
+
+impl Table<'_> {
+    pub fn read(&mut self, record: &Record) -> Entry {
+        let content = record.text.trim_matches(is_gap);
+        let is_a_comment = content.starts_with('#') || content.starts_with("//");
+        if content.is_empty() {
+            return Entry::Empty;
+        } else if is_a_comment && !record.cells[0].is_quoted {
+            // A header may number its rows with a `#`.
+            let header = Header::read(record, self.notation).filter(|it| it.names[0] == "#");
+            return header.map_or(Entry::PassedOver("a comment"), Entry::Header);
+        } else if is_a_rule(&record.text, self.notation) {
+            return Entry::PassedOver("a rule");
+        } else if self.header.as_ref().is_some_and(|header| header.text == record.text) {
+            return Entry::PassedOver("a header");
+        }
+        let (row, is_guessed) = self.row_of(record);
+        let row = row.filter(Row::has_balls);
+        if let Some(header) = self.header_in(record, row.as_ref()) {
+            return Entry::Header(header);
+        }
+        let Some(mut row) = row else { return NO_BALLS };
+        if row.game.is_err() && !is_guessed && !guess::read(record, self.notation).has_balls() {
+            return NO_BALLS;
+        }
+        if !row.is_label_certain && SUMS.iter().any(|sum| sum.eq_ignore_ascii_case(&row.label)) {
+            return TOTALS;
+        }
+        let balls = &record.text[row.start..];
+        if is_guessed && !row.is_finished() && are_totals(balls) {
+            // `72` is also a frame, and so is `144` where a frame has three balls.
+            let boxes = usize::from(self.notation.rules.boxes(1));
+            let may_be_frames =
+                !self.notation.rolls && words(balls).all(|word| word.1.len() <= boxes);
+            if !may_be_frames || self.has_had_totals && !self.has_had_a_game {
+                self.has_had_totals = true;
+                return TOTALS;
+            }
+            row.warning = row.game.is_ok().then(|| LOOKS_LIKE_A_TOTAL.into());
+        }
+        self.has_had_a_game = true;
+        Entry::Game(row)
+    }
+
+    /// The header that `record` is, given the `row` that it would be otherwise.
+    fn header_in(&self, record: &Record, row: Option<&Row>) -> Option<Header> {
+        // A good game can be a header only if it starts with a heading, as `Lane,1,2,3` does.
+        let is_a_game = row.is_some_and(|row| row.game.is_ok());
+        let first = record.texts().find(|text| !text.is_empty())?;
+        if is_a_game && Heading::of(first) == Heading::Other {
+            return None;
+        }
+        let header = Header::read(record, self.notation)?;
+        // `Bo,absent` is words too, so one with no balls needs a known word or must come first.
+        let is_first = !self.has_had_a_game && self.header.is_none();
+        (!header.balls.is_empty() || header.has_a_known_word() || is_first).then_some(header)
+    }
+
+    /// The record as its header has it, or else as it is guessed to be, and which of those.
+    /// `None` for a row of a table that has no balls.
+    fn row_of(&self, record: &Record) -> (Option<Row>, bool) {
+        let suits = |header: &&Header| header.delimiter.is_none_or(|it| it == record.delimiter);
+        let guessed = || guess::read(record, self.notation);
+        let Some(header) = self.lent.or(self.header.as_ref()).filter(suits) else {
+            return (Some(guessed()), true);
+        };
+        let runs_on = record.width()
+            > header.names.iter().rposition(|it| !it.is_empty()).map_or(0, |last| last + 1);
+        let holds_balls = |column: usize| is_plainly_balls(record.cell(column), self.notation);
+        let is_a_game_column = |&column: &usize| {
+            matches!(header.headings[column], Heading::Game { .. })
+                && (runs_on || holds_balls(column))
+        };
+        let row = if header.balls.is_empty() {
+            let column = (0..header.headings.len()).find(is_a_game_column);
+            column.and_then(|column| {
+                let more =
+                    header.headings[column + 1..].iter().take_while(|&&it| it == Heading::Unnamed);
+                let balls: Vec<_> = (column..=column + more.count()).map(|it| (it, None)).collect();
+                Row::under(header, &balls, record, self.notation)
+            })
+        } else {
+            Row::under(header, &header.balls, record, self.notation)
+        };
+        if row.is_some() {
+            return (row, false);
+        }
+        let guessed = guessed();
+        let may_have_balls = !header.balls.is_empty() || runs_on || record.width() < 2;
+        let has_balls =
+            may_have_balls || guessed.is_finished() || (0..record.width()).any(holds_balls);
+        (has_balls.then_some(guessed), true)
+    }
+}
+
+/// Whether a cell is balls that could not be a number, a date or a record of wins such as `12-4`.
+fn is_plainly_balls(text: &str, notation: Notation) -> bool {
+    let kinds = word::kinds(text, notation.rules);
+    let is_a_line = kinds.len() > 1 && !kinds.contains(&Kind::Name);
+    let is_a_word_of_balls = kinds == [Kind::Balls] && notation.read(text).is_ok();
+    (is_a_line && !are_totals(text)) || is_a_word_of_balls
+}
+
+/// `72`, `118`, or a series such as `1,118,95`.
+pub fn are_totals(text: &str) -> bool {
+    let is_a_number = |word: &&str| word.parse().is_ok_and(|it: f32| (0.0..=2000.0).contains(&it));
+    let words: Vec<_> = words(text).map(|(_, word)| word).collect();
+    let totals: Vec<_> = words.iter().filter(|word| is_a_total(word)).collect();
+    words.iter().all(is_a_number)
+        && totals.iter().any(|total| total.len() == 3 || words.len() == 1)
+        && 2 * totals.len() + 1 >= words.len()
+}
+
+/// Whether `text` is a line drawn across a table. Misses are dashes too, as in `-- -- --`.
+fn is_a_rule(text: &str, notation: Notation) -> bool {
+    if !text.chars().all(|c| is_gap(c) || RULE_CHARACTERS.contains(c)) {
+        return false;
+    }
+    let Ok(game) = notation.read(text) else { return true };
+    let content = text.trim_matches(is_gap);
+    if text.contains('|') {
+        text.trim_start().starts_with('|') || game.next_ball().is_some()
+    } else {
+        content.chars().count() > 2 && !content.contains(is_gap)
+    }
+}
