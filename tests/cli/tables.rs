@@ -148,4 +148,5 @@ fn the_user_may_name_the_columns() {
 fn a_stray_quote_takes_no_later_game_with_it() {
     assert_eq!(score("", "\"X 7/\n9- 9-\nX").cards(), "30 18 10");
     assert_eq!(score("", "\"Ann\nLee\";\"X 7/\"\n\"GG\",X 7/").cards(), "Ann Lee=30 GG=30");
+    assert_eq!(score("", "\"Team X\" X 7/\n\"X 7/\" 9-").cards(), "Team X=30 48");
 }

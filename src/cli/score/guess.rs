@@ -34,12 +34,19 @@ pub fn read(record: &Record, notation: Notation) -> Row {
 
 /// The end of a label that is in quotes or has a colon, or else 0.
 fn certain_label_end(record: &Record, notation: Notation) -> usize {
-    let mut end = 0;
+    let is_a_name = |&end: &usize| {
+        word::can_be_a_name(&record.text[..end], notation.rules)
+            && end < record.text.trim_end().len()
+    };
+    let mut end = record.quotation.filter(is_a_name).unwrap_or(0);
     for (index, cell) in record.cells.iter().enumerate().take(record.width().saturating_sub(1)) {
         // A spreadsheet may quote balls too, but does not mix frames with a whole line.
         let is_balls =
             || notation.read(record.cell(index)).is_ok() && !record.cell(index + 1).contains(' ');
-        if !cell.is_quoted || !word::can_be_a_name(record.cell(index), notation.rules) || is_balls()
+        if record.quotation.is_some()
+            || !cell.is_quoted
+            || !word::can_be_a_name(record.cell(index), notation.rules)
+            || is_balls()
         {
             break;
         }

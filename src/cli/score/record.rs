@@ -13,6 +13,8 @@ pub struct Record {
     pub delimiter: u8,
     /// Whether it ends inside quotes, so that the next line belongs to it.
     pub is_open: bool,
+    /// The length of a quotation that it starts with, if a space follows that, as in `"Team X" X 7/`.
+    pub quotation: Option<usize>,
 }
 
 pub struct Cell {
@@ -69,7 +71,9 @@ impl Splitter {
         };
         text.truncate(end);
         let text = String::from_utf8(text).expect("only quotes were taken out");
-        Record { text, cells, delimiter, is_open }
+        let quoted = lines.strip_prefix('"').and_then(|rest| rest.split_once('"'));
+        let quotation = quoted.filter(|(_, after)| after.starts_with(' ')).map(|(it, _)| it.len());
+        Record { text, cells, delimiter, is_open, quotation }
     }
 }
 
