@@ -6,7 +6,7 @@ The releases are listed in guards/releases.py, and each other file there has a g
 
 import argparse
 
-from guards import answers, c_programs, command, rust_programs, saved_data
+from guards import answers, c_programs, command, rows, rust_programs, saved_data
 from guards.releases import RELEASES
 
 # Each guard, with the first release that has what it guards.
@@ -18,6 +18,7 @@ GUARDS = {
     "saves": (saved_data.check_matches, (1, 1)),
     "flash": (saved_data.check_flash, (1, 1)),
     "command": (command.check, (1, 1)),
+    "rows": (rows.check, (1, 1)),
 }
 
 
