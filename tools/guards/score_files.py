@@ -221,6 +221,25 @@ def ball_columns(night: Night) -> File:
     return night.table(headings, cells, *night.last_columns())
 
 
+def box_columns(night: Night) -> File:
+    """A column for each box of a score sheet."""
+    widths = [night.rules.balls_a_frame] * (night.length - 1) + [3]
+
+    def cells(game: Game) -> list[str]:
+        found = []
+        for frame, width in zip(game.frames, widths, strict=False):
+            found += padded([ball.roll if night.rolls else ball.mark for ball in frame], width)
+        return padded(found, sum(widths))
+
+    heading = night.pick(["Frame {0} Ball {1}", "Ball {1} Frame {0}", "Ball {1}", "f{0}b{1}"])
+    headings = [
+        heading.format(frame + 1, ball + 1)
+        for frame, width in enumerate(widths)
+        for ball in range(width)
+    ]
+    return night.table(headings, cells, *night.last_columns())
+
+
 def counts(rolls: list[str]) -> list[int | str]:
     return [int(roll) if roll.isdigit() else roll for roll in rolls]
 
@@ -288,6 +307,7 @@ FORMS = [
     run_on_balls,
     frame_columns,
     ball_columns,
+    box_columns,
     json_arrays,
     json_named_arrays,
     json_frames,
