@@ -1,6 +1,7 @@
 //! All output, and the exit code. Nothing else writes, so no escape code reaches a terminal and no
 //! failed write goes unseen.
 
+use std::cell::RefCell;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -10,6 +11,9 @@ use super::Program;
 
 /// The most characters that are shown on either side of a caret. A message may have four times that.
 const REACH: usize = 100;
+
+/// The most bytes of results that wait to be written together.
+const MOST_WAITING: usize = 32 << 10;
 
 /// Why the work on an input, or all work, ends early.
 pub enum Stop {
@@ -33,27 +37,38 @@ impl From<&str> for Stop {
 pub struct Console {
     pub program: Program,
     exit_code: u8,
+    results: RefCell<String>,
 }
 
 impl Console {
     pub fn new(program: Program) -> Self {
-        Self { program, exit_code: 0 }
+        Self { program, exit_code: 0, results: RefCell::default() }
     }
 
     /// Writes lines of results at once, for a reader that is waiting.
     pub fn print(&self, lines: &str) -> Result<(), Stop> {
         let lines: Vec<_> = lines.split('\n').map(harmless).collect();
-        self.print_harmless(&lines.join("\n"))
+        self.gather(|out| out.push_str(&lines.join("\n")))?;
+        self.flush()
     }
 
-    /// The same for lines in which all of the user's text is `harmless` already.
-    pub fn print_harmless(&self, lines: &str) -> Result<(), Stop> {
-        let mut out = io::stdout().lock();
-        out.write_all(lines.as_bytes()).and_then(|()| out.flush()).map_err(Stop::Unwritable)
+    /// Adds to the results, which wait for a `flush`. The user's text in them must be `harmless`.
+    pub fn gather(&self, write: impl FnOnce(&mut String)) -> Result<(), Stop> {
+        write(&mut self.results.borrow_mut());
+        if self.results.borrow().len() > MOST_WAITING { self.flush() } else { Ok(()) }
+    }
+
+    /// Call this before waiting for input.
+    pub fn flush(&self) -> Result<(), Stop> {
+        let (mut results, mut out) = (self.results.borrow_mut(), io::stdout().lock());
+        let written = out.write_all(results.as_bytes()).and_then(|()| out.flush());
+        results.clear();
+        written.map_err(Stop::Unwritable)
     }
 
     /// Says one line that is no result. A long one loses its middle.
     pub fn note(&self, line: &str) -> Result<(), Stop> {
+        self.flush()?;
         let (head, rest) = line.split_at(offset_of(line, 2 * REACH));
         let line = harmless(&[head, &end_of(rest, 2 * REACH)].concat()) + "\n";
         io::stderr().write_all(line.as_bytes()).map_err(Stop::Unwritable)
@@ -88,7 +103,7 @@ impl Console {
 
     pub fn finish(mut self, result: Result<(), Stop>) -> ExitCode {
         // A closed pipe is a reader that has all it wants, as `head` does.
-        if let Err(Stop::Unwritable(error)) = self.recover(result)
+        if let Err(Stop::Unwritable(error)) = self.recover(result).and_then(|()| self.flush())
             && error.kind() != io::ErrorKind::BrokenPipe
         {
             // If this fails too, only the exit code is left to say it.

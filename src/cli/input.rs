@@ -71,6 +71,11 @@ impl Input {
         format!("{}, line {}", self.name, self.line())
     }
 
+    /// Whether the next line can be read with no wait.
+    pub fn has_a_line_waiting(&self) -> bool {
+        self.buffer[self.taken..].contains(&b'\n')
+    }
+
     pub fn is_mid_line(&self) -> bool {
         self.is_mid_line
     }

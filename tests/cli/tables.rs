@@ -150,3 +150,28 @@ fn a_stray_quote_takes_no_later_game_with_it() {
     assert_eq!(score("", "\"Ann\nLee\";\"X 7/\"\n\"GG\",X 7/").cards(), "Ann Lee=30 GG=30");
     assert_eq!(score("", "\"Team X\" X 7/\n\"X 7/\" 9-").cards(), "Team X=30 48");
 }
+
+#[test]
+fn cells_that_look_like_balls_and_are_not_draw_no_false_card() {
+    for (options, text, cards) in [
+        ("--rolls", "Name,Ball 1,Ball 2,Ball 1,Ball 2\nAl,1,8,9,0", "Al=18"),
+        ("--rolls", "Name,b1f1,b2f1,b1f2,b2f2\nAl,1,8,9,0", "Al=18"),
+        ("--rolls", "Name,f0b0,f0b1,f1b0,f1b1\nAl,1,8,9,0", "Al=18"),
+        ("--rolls", "Name,f1b1 pins,f1b1 count,f1b2 pins,f1b2 count\nAl,7,1,,0", "Al=1"),
+        ("--rolls", "Name,f1b1 pins,f1b2 pins\nAl,\"4,5\",", ""),
+        ("--rolls", "Name,Game,f1b1,f1b2\nAl,1,3,4\nTotal,1,3,4", "Al 1=7"),
+        ("", "Name,Line,Notes\nAl,X 7/,\"open\nBo,X X,ok\nCy,X,\"fine\"", "Al=30 Bo=30 Cy=10"),
+        ("", "Name, Line, Notes\nAl, X 7/, \"last\n9/ 8/\"", "Al=30"),
+        ("", "Line,Name\n72,7", "7=9"),
+        ("", "Rank,Name,Line\n#1,Al,X 7/", "#1 Al=30"),
+        ("", "Spur,1,2,3\n72,X,7/,9-", "72=48"),
+        ("", "Name,R1,R2,R3\nAl,90,81,72", ""),
+        ("", "Al,118,95\nBo,90,81", ""),
+        ("", r#"[{"name": "Al", "lanes": [3, 4]}]"#, ""),
+        ("--columns name,balls,total", "Al,X,7/,30", ""),
+        ("--columns name,-,balls", "Al,7", ""),
+    ] {
+        let run = score(options, text);
+        assert_eq!((&*run.cards(), run.code == 0), (cards, !cards.is_empty()), "{text}: {run:?}");
+    }
+}

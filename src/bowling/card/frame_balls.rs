@@ -42,6 +42,8 @@ impl<R: Rolls> Card<R> {
         while let Some(step) = replay.step() {
             if step.at.frame() == number.wrapping_sub(1) {
                 let _ = steps.push((*step, again.pins_left_by(step)));
+            } else if cfg!(not(size_build)) && step.at.frame() >= number {
+                break;
             }
         }
         steps

@@ -83,8 +83,9 @@ impl Notation {
         let is_gap = |c| is_gap(c) || matches!(c, '=' | '(');
         let (index, total) =
             words_between(text.trim_end_matches(is_gap).trim_end_matches(')'), is_gap).last()?;
+        let total = total.parse().ok().filter(|_| is_a_total(total))?;
         let game = self.read(text[..index].trim_end_matches(is_gap)).ok()?;
-        (is_a_total(total) && game.score().ok() == total.parse().ok()).then_some(game)
+        (game.score() == Ok(total)).then_some(game)
     }
 
     /// Whether a cell is empty where a ball was due. After a strike or a spare, a box may be.

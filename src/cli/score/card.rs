@@ -1,49 +1,41 @@
-//! A game as a drawn scorecard, or as a line of JSON. Each is written into one string.
+//! A game as a drawn scorecard, or as a line of JSON.
 
 use std::fmt::{self, Write};
-use std::iter;
 
-use tallykit::bowling::{FrameBall, Game, Mark};
+use tallykit::bowling::{Ball, Game, Mark};
 
 use crate::cli::console::harmless;
 
 /// The characters that a ball's box takes.
 const BOX_WIDTH: usize = 3;
 
-/// Enough for most cards.
-const CAPACITY: usize = 2048;
-
-pub fn draw(label: &str, game: &Game) -> String {
-    let mut card = String::with_capacity(CAPACITY);
-    write_card(&mut card, label, game).expect("a string takes any text");
-    card
-}
-
-pub fn as_json(label: &str, game: &Game) -> String {
-    let mut card = String::with_capacity(CAPACITY);
-    write_json(&mut card, label, game).expect("a string takes any text");
-    card
-}
-
-fn write_card(card: &mut String, label: &str, game: &Game) -> fmt::Result {
+pub fn write_card(card: &mut String, label: &str, game: &Game) -> fmt::Result {
     if !label.is_empty() {
         writeln!(card, "{}", harmless(label))?;
     }
-    let frames = game.scoresheet();
+    let (frames, has_fouls) = (game.scoresheet(), game.balls().any(is_a_foul));
     let rule = |card: &mut String, _, width| {
-        card.extend(iter::repeat_n("───", width / BOX_WIDTH));
+        card.push_str(&"─────────"[..width * '─'.len_utf8()]);
         Ok(())
     };
     write_row(card, game, ['┌', '┬', '┐'], rule)?;
-    write_row(card, game, ['│'; 3], |card, number, width| write!(card, "{number:^width$}"))?;
+    write_row(card, game, ['│'; 3], |card, number, width| {
+        let start = card.len();
+        pad(card, start + (width - digits(number.into())) / 2);
+        push_number(card, number.into());
+        pad(card, start + width);
+        Ok(())
+    })?;
     write_row(card, game, ['├', '┼', '┤'], rule)?;
     write_row(card, game, ['│'; 3], |card, number, width| {
         let start = card.len();
-        for (index, ball) in game.frame_balls(number).enumerate() {
-            if !matches!(ball.mark, Mark::Split(_) | Mark::Value(_)) {
+        for (index, &mark) in frames[usize::from(number) - 1].marks().iter().enumerate() {
+            if !matches!(mark, Mark::Split(_) | Mark::Value(_)) {
                 card.push(' ');
             }
-            write_mark(card, ball)?;
+            let is_foul =
+                has_fouls && game.frame_balls(number).nth(index).is_some_and(|it| it.foul);
+            write_mark(card, mark, is_foul)?;
             pad(card, start + (index + 1) * BOX_WIDTH);
         }
         pad(card, start + width);
@@ -52,7 +44,8 @@ fn write_card(card: &mut String, label: &str, game: &Game) -> fmt::Result {
     write_row(card, game, ['│'; 3], |card, number, width| {
         let end = card.len() + width;
         if let Some(total) = frames[usize::from(number) - 1].total() {
-            write!(card, "{total:>0$} ", width - 1)?;
+            pad(card, end - 1 - digits(total));
+            push_number(card, total);
         }
         pad(card, end);
         Ok(())
@@ -73,6 +66,10 @@ fn write_card(card: &mut String, label: &str, game: &Game) -> fmt::Result {
     writeln!(card, "So far: {}. Best possible: {}.\n", game.total(), game.max_score())
 }
 
+fn is_a_foul(ball: Ball) -> bool {
+    !matches!(ball, Ball::Count(_) | Ball::Standing(_) | Ball::Split(_))
+}
+
 /// One line of the card. `write_cell` is given each frame's number and width.
 fn write_row(
     card: &mut String,
@@ -90,11 +87,23 @@ fn write_row(
 
 /// Adds spaces until `card` has this many bytes.
 fn pad(card: &mut String, length: usize) {
-    card.extend(iter::repeat_n(' ', length.saturating_sub(card.len())));
+    card.push_str(&"         "[..length.saturating_sub(card.len())]);
+}
+
+fn digits(number: u16) -> usize {
+    1 + number.checked_ilog10().unwrap_or(0) as usize
+}
+
+/// A card has some fifty numbers, and `write!` would take half of its time over them.
+fn push_number(card: &mut String, number: u16) {
+    if number >= 10 {
+        push_number(card, number / 10);
+    }
+    card.push(char::from(b'0' + (number % 10) as u8));
 }
 
 /// Only the label can hold anything that JSON must escape.
-fn write_json(card: &mut String, label: &str, game: &Game) -> fmt::Result {
+pub fn write_json(card: &mut String, label: &str, game: &Game) -> fmt::Result {
     let label = serde_json::json!((!label.is_empty()).then(|| harmless(label)));
     let (rules, total, finished) = (game.rules(), game.total(), game.next_ball().is_none());
     write!(card, r#"{{"label":{label},"rules":"{}","line":"{game}","#, rules.name())?;
@@ -105,19 +114,24 @@ fn write_json(card: &mut String, label: &str, game: &Game) -> fmt::Result {
         card.push_str(r#"{"marks":["#);
         for ball in balls.clone() {
             card.push('"');
-            write_mark(card, ball)?;
+            write_mark(card, ball.mark, ball.foul)?;
             card.push_str("\",");
         }
         close_array(card);
         card.push_str(r#","values":["#);
         for ball in balls {
-            write!(card, "{},", ball.value)?;
+            push_number(card, ball.value.into());
+            card.push(',');
         }
         close_array(card);
-        match frame.score().zip(frame.total()) {
-            Some((score, total)) => write!(card, r#","score":{score},"total":{total}}},"#)?,
-            None => card.push_str(r#","score":null,"total":null},"#),
+        for (key, number) in [(r#","score":"#, frame.score()), (r#","total":"#, frame.total())] {
+            card.push_str(key);
+            match number {
+                Some(number) => push_number(card, number),
+                None => card.push_str("null"),
+            }
         }
+        card.push_str("},");
     }
     close_array(card);
     card.push_str("}\n");
@@ -131,13 +145,13 @@ fn close_array(card: &mut String) {
 }
 
 /// `X`, `(8)`, or five-pin's `12F`.
-fn write_mark(card: &mut String, ball: FrameBall) -> fmt::Result {
-    match ball.mark {
+fn write_mark(card: &mut String, mark: Mark, is_foul: bool) -> fmt::Result {
+    match mark {
         Mark::Split(pins) => return write!(card, "({pins})"),
         Mark::Value(value) => write!(card, "{value}")?,
         mark => card.push(mark.symbol()),
     }
-    if ball.foul && ball.mark != Mark::Foul {
+    if is_foul && mark != Mark::Foul {
         card.push('F');
     }
     Ok(())

@@ -27,6 +27,9 @@ pub fn score(mut input: Input, lent: Option<&Header>, scorer: &mut Scorer) -> Re
     let mut is_undecoded = false;
     scorer.start_file();
     loop {
+        if !input.has_a_line_waiting() {
+            scorer.console.flush()?;
+        }
         // What follows JSON on its last line is read as a row, but it is no empty row.
         let is_after_json = input.is_mid_line();
         let line = input.read_line(MAX_LENGTH)?;
@@ -121,8 +124,10 @@ fn read_record(
             break;
         }
         let record = splitter.split(&lines, delimiter);
-        if !record.is_open {
+        if !record.is_open && lines.matches('"').count().is_multiple_of(2) {
             return Ok(record);
+        } else if !record.is_open {
+            break;
         }
     }
     input.unread(&lines[line.len()..]);

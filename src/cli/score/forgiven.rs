@@ -4,7 +4,7 @@
 //! - Cells separated by tabs, semicolons, bars or commas, and words by any of those or by spaces.
 //! - Titles, rules, `#` and `//` comments, empty rows and rows of totals, each with a note.
 //! - A ` # comment` after the balls, and a finished game's own score after them.
-//! - Headings in any case, singular or plural, with anything between their words and numbers.
+//! - Headings in any case, singular or plural, numbered from 0 or 1, and with any punctuation.
 //! - A row that does not follow its header, and more balls than the header has columns.
 //! - A zero or a dash in the box that a strike leaves empty.
 //! - Pin counts separated by dashes, in square brackets, or written as `7.0`.
@@ -49,7 +49,7 @@ pub const GAME_WORDS: &[&str] = &["game", "g", "score", "result", "pin", "count"
 pub const FRAME_WORDS: &[&str] = &["frame", "fr", "f"];
 pub const BALL_WORDS: &[&str] = &["ball", "roll", "throw", "shot", "mark", "line"];
 pub const BALL_INITIALS: &[&str] = &["b", "r", "t"];
-pub const FILL_WORDS: &[&str] = &["fill", "bonus", "extra"];
+pub const FILL_WORDS: &[&str] = &["fill", "bonus"];
 pub const ORDINALS: [&str; 3] = ["first", "second", "third"];
 
 /// The keys of a JSON object that hold its rolls, and its label.

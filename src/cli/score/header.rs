@@ -67,8 +67,9 @@ impl Header {
         };
         let is_all_headings =
             header.names.iter().zip(&header.headings).enumerate().all(is_a_heading);
-        // `Ann,1,2,3` is a game. None starts 1 2 3 4 5 6, since 5 and 6 are one frame.
-        let could_be_a_game = (1..=5).contains(&numbered) && !header.has_a_known_word();
+        // `Ann,1,2,3` is a game of pin counts. None starts 1 2 3 4 5 6, since 5 and 6 are one frame.
+        let most_balls = if notation.rolls { 5 } else { 2 };
+        let could_be_a_game = (1..=most_balls).contains(&numbered) && !header.has_a_known_word();
         let has_two_names = header.names.iter().filter(|name| !name.is_empty()).count() > 1;
         (is_all_headings && has_two_names && !could_be_a_game).then_some(header)
     }
@@ -157,38 +158,44 @@ fn find_balls(headings: &[Heading], notation: Notation) -> Vec<Column> {
     use Heading::*;
     let last_frame = notation.rules.frames();
     let bare = headings.iter().filter(|it| matches!(it, Ball { is_bare: true, .. })).count();
-    let bare_are_frames =
-        bare == usize::from(last_frame) || bare < last_frame.into() && !notation.rolls;
-    // A set's rank, a column's order in it, and its frame.
-    let describe = |heading: Heading| match heading {
-        FrameBall { frame, ball, is_plain } => {
-            Some((u8::from(!is_plain), (frame, ball), Some(frame)))
-        }
-        Frame(frame) => Some((2, (frame, 1), Some(frame))),
-        Ball { ball, is_bare: true, .. } if bare_are_frames => Some((2, (ball, 1), Some(ball))),
-        Ball { ball, is_plain, .. } => Some((3 + u8::from(!is_plain), (ball, 1), None)),
-        Line => Some((5, (1, 1), None)),
-        FrameNumber => Some((6, (1, 1), None)),
+    let frames = usize::from(last_frame);
+    let bare_are_frames = bare == frames || bare < frames && !notation.rolls;
+    // The rank of a heading's set, its numbers, and whether the first of those is a frame's.
+    let describe = |heading: &Heading| match *heading {
+        FrameBall { frame, ball, doubt } => Some((doubt, (frame, ball), true)),
+        Frame(frame) => Some((3, (frame, 1), true)),
+        Ball { ball, is_bare: true, .. } if bare_are_frames => Some((3, (ball, 1), true)),
+        Ball { ball, is_plain, .. } => Some((4 + u8::from(!is_plain), (ball, 1), false)),
+        Line => Some((6, (1, 1), false)),
+        FrameNumber => Some((7, (1, 1), false)),
         _ => None,
     };
-    let described =
-        headings.iter().enumerate().filter_map(|(column, &it)| Some((describe(it)?, column)));
-    let mut described: Vec<_> = described.collect();
-    described.sort();
-    let Some(&((best, first, _), _)) = described.first() else { return Vec::new() };
-    described.retain(|((rank, ..), _)| *rank == best);
-    let skips =
-        |pair: &[((u8, (u8, u8), _), usize)]| pair[1].0.1.0 > pair[0].0.1.0.saturating_add(1);
-    if first != (1, 1) || described.windows(2).any(skips) {
+    let Some((best, (first, first_ball), has_frames)) = headings.iter().filter_map(describe).min()
+    else {
+        return Vec::new();
+    };
+    let mut set = Vec::new();
+    for (column, heading) in headings.iter().enumerate() {
+        set.extend(describe(heading).filter(|it| it.0 == best).map(|it| (it.1, column)));
+    }
+    // Without frames, the numbers may start again, as in `Ball 1,Ball 2,Ball 1,Ball 2`.
+    let mut sorted = set.clone();
+    sorted.sort();
+    if has_frames || sorted.windows(2).all(|pair| pair[0].0 != pair[1].0) {
+        set = sorted.clone();
+    }
+    let has_a_gap = sorted.windows(2).any(|pair| pair[1].0.0 - pair[0].0.0 > 1);
+    if first > 1 || first_ball > 1 || has_a_gap {
         return Vec::new();
     }
 
-    // A column with no name goes on from the one before it, as under a merged heading.
     let mut balls = Vec::new();
-    for ((.., frame), column) in described {
-        let frame = frame.map(|frame| frame.min(last_frame));
-        let more =
-            headings[column + 1..].iter().take_while(|it| matches!(it, Unnamed | Fill)).count();
+    for ((number, _), column) in set {
+        let frame = has_frames.then(|| (number - first).min(last_frame - 1) + 1);
+        // A column with no name goes on from the one before it, as under a merged heading.
+        let is_one_ball = matches!(headings[column], FrameBall { .. });
+        let goes_on = |next: &&Heading| **next == Fill || **next == Unnamed && !is_one_ball;
+        let more = headings[column + 1..].iter().take_while(goes_on).count();
         balls.extend((column..=column + more).map(|column| (column, frame)));
     }
     balls

@@ -8,12 +8,12 @@ pub enum Heading {
     /// A lane, a week or the like.
     Number,
     Total,
-    /// `Frame 1 Ball 2`, `f1b2` or `1b`. With a word such as `Pins` it is not plain, and may be a
-    /// list of pins beside the ball.
+    /// `Frame 1 Ball 2`, `f1b2` or `1b`. A word such as `Score` adds to the `doubt`, and `Pins` more,
+    /// since that may be a list of pins beside the ball.
     FrameBall {
         frame: u8,
         ball: u8,
-        is_plain: bool,
+        doubt: u8,
     },
     /// `Frame 1` or `F1`.
     Frame(u8),
@@ -56,8 +56,11 @@ impl Heading {
         let names_a_ball = has(BALL_WORDS) || has(BALL_INITIALS);
         match numbers[..] {
             _ if heading.is_empty() => Self::Unnamed,
-            [frame, ball @ 1..=3] if is_of_balls && !has(&["game", "g"]) => {
-                Self::FrameBall { frame, ball, is_plain }
+            [one, other] if is_of_balls && !has(&["game", "g"]) => {
+                let is_ball_first = has(FRAME_WORDS) && !is_among(FRAME_WORDS, &words[0]);
+                let (frame, ball) = if is_ball_first { (other, one) } else { (one, other) };
+                let doubt = u8::from(!is_plain) + u8::from(has(&["pin"]));
+                if ball <= 3 { Self::FrameBall { frame, ball, doubt } } else { Self::Other }
             }
             [_] if is_of_balls && has(FILL_WORDS) => Self::Fill,
             [frame] if is_plain && has(FRAME_WORDS) => Self::Frame(frame),

@@ -30,6 +30,7 @@ pub fn starts_in(line: &str) -> bool {
 pub fn score(first_line: &str, input: &mut Input, scorer: &mut Scorer) -> Result<(), Stop> {
     let (start, place, games_before) = (input.line(), input.place(), scorer.games);
     input.unread(first_line);
+    scorer.console.flush()?;
     let is_an_array = first_line.trim_start().starts_with('[');
     match walk(input, is_an_array, &place, scorer)? {
         Ok(()) => scorer.expect_a_game(games_before, &place),
@@ -101,7 +102,7 @@ impl Items<'_, '_, '_, '_> {
         if item.has_parts() {
             self.source.room.set(MAX_ITEM_LENGTH);
         }
-        self.stop = self.games.add(item, place).err();
+        self.stop = self.games.add(item, place).and_then(|()| self.games.flush()).err();
         if self.stop.is_some() { Err(E::custom("stopped")) } else { Ok(()) }
     }
 }

@@ -71,6 +71,10 @@ impl<'a, 'b> Games<'a, 'b> {
         }
     }
 
+    pub fn flush(&self) -> Result<(), Stop> {
+        self.scorer.console.flush()
+    }
+
     /// Scores what the array's end has made whole.
     pub fn finish(mut self, place: &str) -> Result<(), Stop> {
         if let Some(frames) = self.frames.take_if(|frames| frames.len() > 1) {
@@ -97,18 +101,11 @@ impl<'a, 'b> Games<'a, 'b> {
         let is_short = rolls.len() <= LONGEST_FRAME;
         let is_empty = rolls.is_empty();
         frames.push((place.into(), rolls));
-        let (count, frame_count) = (frames.len(), self.scorer.notation.rules.frames().into());
         let (_, row) = self.read(frames.iter().map(|frame| &*frame.1), true);
-        let fits = row
-            .game
-            .as_ref()
-            .is_ok_and(|game| game.frame_balls(count as u8 + 1).all(|ball| ball.free_strike));
-        let is_unlabelled = row.label == self.context.label;
+        let rolls_in_all: usize = frames.iter().map(|frame| frame.1.len()).sum();
+        let fits = row.game.as_ref().is_ok_and(|game| game.balls().count() == rolls_in_all);
         self.frames = Some(frames);
-        if is_short
-            && (self.context.is_one_game
-                || fits && is_unlabelled && !is_empty && count <= frame_count)
-        {
+        if is_short && (self.context.is_one_game || fits && !is_empty) {
             return Ok(());
         }
         if let Err(Fault { cause, .. }) = &row.game
@@ -171,7 +168,11 @@ impl<'a, 'b> Games<'a, 'b> {
             }
             // Each key is a name, as in `{"Ann": [10, 7, 3]}`.
             (None, None) => {
-                for (key, value) in others.into_iter().filter(|other| other.1.has_parts()) {
+                let may_be_a_name =
+                    |key: &str| context.label.is_empty() || Heading::of(key) != Heading::Number;
+                for (key, value) in
+                    others.into_iter().filter(|it| it.1.has_parts() && may_be_a_name(&it.0))
+                {
                     let context =
                         Context { label: joined(&context.label, &key), ..Context::default() };
                     Games::new(context, self.scorer).look_in(value, place)?;

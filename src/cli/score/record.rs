@@ -55,7 +55,11 @@ impl Splitter {
         let delimiter = delimiter_of(lines, usual);
         let reader = &mut self.0[DELIMITERS.iter().position(|&it| it == delimiter).unwrap_or(0)];
         reader.reset();
-        let input = [lines.strip_suffix('\n').unwrap_or(lines), "\n"].concat();
+        let mut input = [lines.strip_suffix('\n').unwrap_or(lines), "\n"].concat();
+        if input.contains('"') {
+            let edge = char::from(delimiter);
+            input = input.replace(&format!("{edge} \""), &format!("{edge}\""));
+        }
         let (mut input, mut text) = (input.as_bytes(), vec![0; input.len() + 1]);
         let (mut cells, mut end) = (Vec::new(), 0);
         let is_open = loop {

@@ -2,7 +2,7 @@
 
 use tallykit::bowling::Game;
 
-use super::balls::{BallCell, Fault, Notation};
+use super::balls::{BallCell, Fault, Notation, is_a_total};
 use super::forgiven::is_gap;
 use super::header::{Column, Header};
 use super::heading::Heading;
@@ -48,6 +48,7 @@ impl Row {
         let may_run_on = matches!(balls, [(_, None)]) && !first.text.trim().contains(' ');
         if let Some(&column) =
             roles.label.first().filter(|_| may_run_on && header.delimiter.is_some())
+            && column < balls[0].0
             && matches!(header.headings[column], Heading::Name | Heading::Other)
             && !record.cell(column).is_empty()
             && !roles.label.iter().any(|&it| word::can_be_a_name(record.cell(it), notation.rules))
@@ -56,11 +57,24 @@ impl Row {
         }
         let mut row =
             Self::new(label_of(roles.label.iter().map(|&it| record.cell(it))), &cells, notation);
-        if let Some(column) = roles.total.filter(|_| !header.is_overrun_by(record)) {
+        let is_a_list = |&&(column, _): &&Column| {
+            matches!(
+                header.headings[column],
+                Heading::FrameBall { .. } | Heading::Ball { is_bare: false, .. }
+            ) && (is_a_total(record.cell(column)) || record.cell(column).contains([',', ';']))
+        };
+        let runs_over_others = balls.last().is_some_and(|last| last.0 + 1 < header.names.len());
+        if let Some(&(column, _)) = balls.iter().find(is_a_list) {
+            let cause = format!("\"{}\" must hold one ball", header.names[column]);
+            row.game = Err(Fault::at(record.cells[column].range.start, cause));
+        } else if let Some(column) = roles.total.filter(|_| !header.is_overrun_by(record)) {
             row.check_total(&header.names[column], record.cell(column));
-        } else if header.is_overrun_by(record) && cells.len() == balls.len() {
-            row.warning =
-                Some("it has more cells than the header, and they are passed over".into());
+        } else if header.is_overrun_by(record) && runs_over_others && !row.is_finished() {
+            const TOO_WIDE: &str = "it has more cells than there are columns";
+            match header.delimiter {
+                Some(_) => row.warning = Some(format!("{TOO_WIDE}, so check where its balls end")),
+                None => row.game = Err(Fault { cause: TOO_WIDE.into(), index: None }),
+            }
         }
         Some(row)
     }

@@ -58,8 +58,9 @@ impl<'a> Scorer<'a> {
             }
         };
         self.count_a_game()?;
-        let draw = if self.json { card::as_json } else { card::draw };
-        self.console.print_harmless(&draw(&row.label, game))?;
+        let write = if self.json { card::write_json } else { card::write_card };
+        self.console
+            .gather(|out| write(out, &row.label, game).expect("a string takes any text"))?;
         if game.balls().nth(1).is_none() {
             self.lone_balls += 1;
             if self.lone_balls == 2 && self.games == 2 {

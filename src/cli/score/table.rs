@@ -35,7 +35,10 @@ pub struct Table<'a> {
 impl Table<'_> {
     pub fn read(&mut self, record: &Record) -> Entry {
         let content = record.text.trim_matches(is_gap);
-        let is_a_comment = content.starts_with('#') || content.starts_with("//");
+        // Under a header, `#1` is a rank or a name.
+        let is_a_rank = self.header.as_ref().is_some_and(|it| it.names.len() == record.cells.len())
+            && content.strip_prefix('#').is_some_and(|rest| rest.starts_with(char::is_numeric));
+        let is_a_comment = content.starts_with('#') && !is_a_rank || content.starts_with("//");
         if content.is_empty() {
             return Entry::Empty;
         } else if is_a_comment && !record.cells[0].is_quoted {
@@ -56,16 +59,22 @@ impl Table<'_> {
         if row.game.is_err() && !is_guessed && !guess::read(record, self.notation).has_balls() {
             return NO_BALLS;
         }
-        if !row.is_label_certain && SUMS.iter().any(|sum| sum.eq_ignore_ascii_case(&row.label)) {
+        let is_the_label = |sum: &&str| {
+            sum.eq_ignore_ascii_case(&row.label) || sum.eq_ignore_ascii_case(record.cell(0))
+        };
+        if !row.is_label_certain && SUMS.iter().any(is_the_label) {
             return TOTALS;
         }
         let balls = &record.text[row.start..];
-        if is_guessed && !row.is_finished() && are_totals(balls) {
+        let is_among_totals = self.has_had_totals && !self.has_had_a_game;
+        let may_be_totals =
+            || are_totals(balls) || is_among_totals && words(balls).all(|it| is_a_total(it.1));
+        if is_guessed && !row.is_finished() && may_be_totals() {
             // `72` is also a frame, and so is `144` where a frame has three balls.
             let boxes = usize::from(self.notation.rules.boxes(1));
             let may_be_frames =
                 !self.notation.rolls && words(balls).all(|word| word.1.len() <= boxes);
-            if !may_be_frames || self.has_had_totals && !self.has_had_a_game {
+            if !may_be_frames || is_among_totals {
                 self.has_had_totals = true;
                 return TOTALS;
             }
@@ -77,10 +86,10 @@ impl Table<'_> {
 
     /// The header that `record` is, given the `row` that it would be otherwise.
     fn header_in(&self, record: &Record, row: Option<&Row>) -> Option<Header> {
-        // A good game can be a header only if it starts with a heading, as `Lane,1,2,3` does.
+        // After the first game, a good one can be a header only if it starts with a heading, as `Lane,1,2,3` does.
         let is_a_game = row.is_some_and(|row| row.game.is_ok());
         let first = record.texts().find(|text| !text.is_empty())?;
-        if is_a_game && Heading::of(first) == Heading::Other {
+        if is_a_game && self.has_had_a_game && Heading::of(first) == Heading::Other {
             return None;
         }
         let header = Header::read(record, self.notation)?;
@@ -110,12 +119,19 @@ impl Table<'_> {
                 let more =
                     header.headings[column + 1..].iter().take_while(|&&it| it == Heading::Unnamed);
                 let balls: Vec<_> = (column..=column + more.count()).map(|it| (it, None)).collect();
-                Row::under(header, &balls, record, self.notation)
+                let mut row = Row::under(header, &balls, record, self.notation)?;
+                if let Some(other) =
+                    (column + 1..header.names.len()).find(|it| !runs_on && is_a_game_column(it))
+                {
+                    let name = &header.names[other];
+                    row.warning = Some(format!("\"{name}\" is passed over; give each game a row"));
+                }
+                Some(row)
             })
         } else {
             Row::under(header, &header.balls, record, self.notation)
         };
-        if row.is_some() {
+        if row.is_some() || self.lent.is_some() && record.cells.len() > 1 {
             return (row, false);
         }
         let guessed = guessed();

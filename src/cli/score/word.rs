@@ -26,6 +26,10 @@ const LOOK_ALIKES: &str = "oilοо";
 
 impl Kind {
     pub fn of(word: &str, rules: Rules) -> Self {
+        // The commonest words need none of the work below.
+        if matches!(word, "X" | "x") || matches!(word.as_bytes(), [b'0'..=b'9', b'/' | b'-']) {
+            return Self::Balls;
+        }
         let lower = word.to_lowercase();
         let is_made_of =
             |extra: &str| lower.chars().all(|c| c.is_ascii_digit() || extra.contains(c));
@@ -112,7 +116,9 @@ fn is_name(word: &str) -> bool {
 fn is_date(word: &str) -> bool {
     let is_day = |it: &str| it.len() <= 2 && it.parse().is_ok_and(|it: u8| (1..=31).contains(&it));
     let is_month = |it: &str| it.chars().count() > 2 && it.chars().all(char::is_alphabetic);
-    if let Some((day, time)) = word.split_once('T') {
+    if !word.starts_with(|c: char| c.is_ascii_digit()) {
+        return false;
+    } else if let Some((day, time)) = word.split_once('T') {
         return is_date(day) && is_date(time);
     } else if let Some((hour, rest)) = word.split_once(':') {
         return hour.len() <= 2 && is_number(hour) && rest.get(..2).is_some_and(is_number);
