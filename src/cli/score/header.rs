@@ -60,7 +60,9 @@ impl Header {
                     is_words() || numbered > 5 && name.contains(char::is_alphabetic) || name == "#"
                 }
                 Heading::Ball { .. } | Heading::Frame(_) | Heading::FrameBall { .. } => {
-                    is_words() || header.has_balls_in(column) || numbered > 5
+                    is_words()
+                        || header.has_balls_in(column)
+                        || numbered > 5 && !name.chars().all(char::is_numeric)
                 }
                 _ => true,
             }
@@ -185,7 +187,11 @@ fn find_balls(headings: &[Heading], notation: Notation) -> Vec<Column> {
         set = sorted.clone();
     }
     let has_a_gap = sorted.windows(2).any(|pair| pair[1].0.0 - pair[0].0.0 > 1);
-    if first > 1 || first_ball > 1 || has_a_gap {
+    // Numbers alone are headings only if they count up.
+    let is_bare = matches!(headings[set[0].1], Ball { is_bare: true, .. });
+    let counts_up =
+        first == 1 && set.windows(2).all(|pair| pair[0].1 < pair[1].1 && pair[0].0 < pair[1].0);
+    if first > 1 || first_ball > 1 || has_a_gap || is_bare && !counts_up {
         return Vec::new();
     }
 

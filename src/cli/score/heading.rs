@@ -65,7 +65,9 @@ impl Heading {
             [_] if is_of_balls && has(FILL_WORDS) => Self::Fill,
             [frame] if is_plain && has(FRAME_WORDS) => Self::Frame(frame),
             [frame] if is_of_balls && has(FRAME_WORDS) && names_a_ball => Self::Frame(frame),
-            [_, ..] if has(FRAME_WORDS) => Self::Statistic,
+            [_, ..] if has(FRAME_WORDS) && words.iter().any(|word| word.len() > 2) => {
+                Self::Statistic
+            }
             [ball] if is_of_balls && (names_a_ball || words.is_empty()) => {
                 Self::Ball { ball, is_plain, is_bare: words.is_empty() }
             }

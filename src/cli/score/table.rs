@@ -86,16 +86,22 @@ impl Table<'_> {
 
     /// The header that `record` is, given the `row` that it would be otherwise.
     fn header_in(&self, record: &Record, row: Option<&Row>) -> Option<Header> {
-        // After the first game, a good one can be a header only if it starts with a heading, as `Lane,1,2,3` does.
-        let is_a_game = row.is_some_and(|row| row.game.is_ok());
+        // Some headers are good games too, as `Lane,1,2,3` and `Name,G1,G2` are.
+        let game = row.filter(|row| row.game.is_ok());
         let first = record.texts().find(|text| !text.is_empty())?;
-        if is_a_game && self.has_had_a_game && Heading::of(first) == Heading::Other {
+        let starts_with_a_heading = || Heading::of(first) != Heading::Other;
+        let is_first = !self.has_had_a_game && self.header.is_none();
+        if game.is_some_and(|game| !is_first && (game.is_finished() || !starts_with_a_heading())) {
             return None;
         }
         let header = Header::read(record, self.notation)?;
-        // `Bo,absent` is words too, so one with no balls needs a known word or must come first.
-        let is_first = !self.has_had_a_game && self.header.is_none();
-        (!header.balls.is_empty() || header.has_a_known_word() || is_first).then_some(header)
+        let is_a_header = match game {
+            _ if !header.balls.is_empty() => true,
+            Some(_) => header.headings.iter().all(|&heading| heading != Heading::Other),
+            // `Bo,absent` is words too.
+            None => header.has_a_known_word() || is_first,
+        };
+        is_a_header.then_some(header)
     }
 
     /// The record as its header has it, or else as it is guessed to be, and which of those.
