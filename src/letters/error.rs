@@ -134,6 +134,11 @@ impl Error {
         if let Subject::Score(score) = self.subject { Some(score) } else { None }
     }
 
+    /// The same error with [`Place::Whole`], for a caller that names the place in its own terms.
+    pub const fn without_place(self) -> Self {
+        Self { place: Place::Whole, ..self }
+    }
+
     pub(super) const fn new(cause: Cause, place: Place, subject: Subject) -> Self {
         Self { cause, place, subject }
     }

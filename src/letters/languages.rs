@@ -25,7 +25,7 @@ impl Alphabet {
     pub(crate) fn read_language(&mut self, code: &[u8]) -> Result<(), Error> {
         let (_, text, shared) =
             find(LANGUAGES, code).ok_or(Error::whole(Cause::UnknownLanguage))?;
-        self.read_text_with(text.as_bytes(), shared.as_bytes())
+        self.read_text_with(text.as_bytes(), &[], shared.as_bytes())
     }
 }
 

@@ -28,6 +28,7 @@ mod hand;
 mod lay;
 mod letter;
 mod marks;
+mod spelling;
 mod word;
 
 // Alphabets as text.
@@ -40,5 +41,7 @@ pub use bag::Face;
 pub use error::{Cause, Error, Place};
 pub use hand::Play;
 pub use lay::LaidTile;
+pub use reading::Skipped;
+pub use spelling::Spelling;
 pub use table::{LetterTable, transform};
 pub use tile::Tile;

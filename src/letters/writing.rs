@@ -2,7 +2,6 @@
 
 use core::fmt;
 
-use super::entry::Meaning;
 use super::tile::{Name, blank};
 use super::{Alphabet, Tile};
 use crate::sink::Sink;
@@ -47,16 +46,14 @@ impl Alphabet {
             }
             write_value(sink, tile, self.count_of(tile));
         }
-        for entry in self.entries() {
-            if let Meaning::Spelling(places) = entry.meaning() {
-                write_unquotably(sink, Tile { name: entry.name, points: 0 });
-                sink.extend(b" =");
-                for tile in places.into_iter().filter_map(|place| self.letter_at(place)) {
-                    sink.push(b' ');
-                    write_unquotably(sink, tile);
-                }
-                sink.push(b'\n');
+        for spelling in self.spellings() {
+            write_unquotably(sink, spelling.letters());
+            sink.extend(b" =");
+            for tile in spelling.tiles() {
+                sink.push(b' ');
+                write_unquotably(sink, tile.letters());
             }
+            sink.push(b'\n');
         }
     }
 }
@@ -72,8 +69,8 @@ fn write_value(sink: &mut Sink, tile: Tile, count: Option<u8>) {
 }
 
 /// Two plain apostrophes on a line could pass for quotation marks, and this kind never does.
-fn write_unquotably(sink: &mut Sink, tile: Tile) {
-    tile.letters().for_each(|letter| sink.character(if letter == '\'' { 'ʼ' } else { letter }));
+fn write_unquotably(sink: &mut Sink, letters: impl Iterator<Item = char>) {
+    letters.for_each(|letter| sink.character(if letter == '\'' { 'ʼ' } else { letter }));
 }
 
 impl fmt::Display for Alphabet {

@@ -1,6 +1,6 @@
 //! The new form, rows under a header, counts, and what must never be dropped or invented.
 
-use tallykit::letters::{Alphabet, Cause, Place, Tile};
+use tallykit::letters::{Alphabet, Cause, Place, Skipped, Tile};
 
 /// The whole alphabet on one line.
 fn whole(text: &str) -> String {
@@ -185,4 +185,63 @@ fn every_language_round_trips_through_each_form() {
             assert_eq!(Alphabet::parse(&text).as_ref(), Ok(&alphabet), "{text}");
         }
     }
+}
+
+#[test]
+fn the_blanks_are_counted_however_they_are_written() {
+    for text in [
+        "Blank tiles: 2\nEnglish\n1: A ×9",
+        "1: A ×9\n2 jokers (0 points)",
+        "1: A ×9\n0: # ×2",
+        "\" \": 0 ×2\na: 1 ×9",
+        "blank 0 2\na 1 x9",
+        "Blanks: 2\nLetter,Count,Points\nA,9,1",
+        "Letter,Count,Points\n#,2,0\nA,9,1",
+        "Letter,Count,Points,Vowel\nA,9,1,yes\n\"#\",2,0,no",
+        "Points,Count,Letter\n0,2,#\n1,9,A",
+        "Letter,Count,Points\nA,9,1\n\" \",2,0",
+        "Letter,Small,Points,Count\nA,a,1,9\nblank,2,0",
+        "Letter,Number,Points\nA,9,1\n?,2,0",
+        "No,Letter,No.,Points\n1,A,9,1\n2,?,2,0",
+    ] {
+        assert_eq!(whole(text), "a: 1 ×9, ?: 0 ×2", "{text:?}");
+    }
+}
+
+#[test]
+fn no_count_is_made_up() {
+    for text in [
+        "blank: 0\n1: A B",
+        "# Blank tiles: 2\n1: A B",
+        "Joker 2024\nBlanks: 2 points\n1: A B",
+        "Set 1\na: 1\nb: 1",
+        "1: A B\n7: # 0 tiles",
+        "Number;Letters\n1;A;B",
+        "No,Letter,Points\n2,A,1\n1,B,1",
+        "Letter,Number,Points\nA,1040,1\nB,1040,1",
+        "Letter,Weight,Points\nA,9,1\nB,2,1\n?,2,0",
+    ] {
+        assert_eq!(whole(text), "a: 1, b: 1", "{text:?}");
+    }
+}
+
+#[test]
+fn other_numbers_never_become_points() {
+    for text in ["No,Letter\n1,A", "Letter;Number\nA;9", "Tile,Use (%)\nA,8", "Letter Count\nA 9"] {
+        refused(&[(text, Cause::NoHeader, 1)]);
+    }
+}
+
+#[test]
+fn what_is_passed_over_is_told_once() {
+    let text = "Our tiles\r\n\r\n,Letter,Points,\"Note, long\",\r\n# vowels\r\n1,A,1,x,\r\n";
+    let mut skipped = Vec::new();
+    Alphabet::parse_with(text, &[], |it| skipped.push(it)).unwrap();
+    let expected = [
+        Skipped::Line { line: 1, text: "Our tiles" },
+        Skipped::Line { line: 4, text: "# vowels" },
+        Skipped::Column { index: 0, name: "" },
+        Skipped::Column { index: 3, name: "Note, long" },
+    ];
+    assert_eq!(skipped, expected);
 }

@@ -1,18 +1,23 @@
 //! Which form a text is in, and what each of its lines says.
 
+use super::blanks::{self, Blanks};
+use super::columns::Column;
 use super::names::Names;
 use super::number::Number;
-use super::pairs::{entry, group, spelling};
+use super::pairs::{entry, group, spaced_entry, spelling};
 use super::quotes::{self, is_gap};
-use super::rows::{Header, lacks_the_points, needs_a_header};
+use super::rows::{Header, lacks_the_points, needs_a_header, starts_the_rows};
 use super::{stray, title};
 use crate::letters::{Cause, letter};
 use crate::text::{self, Text};
 
-/// A line that says something.
+/// A line that is not empty.
 #[derive(Clone, Copy)]
 pub enum Line<'a> {
     Tiles(Tiles<'a>),
+    Blanks(Blanks<'a>),
+    /// A title or a comment.
+    Skipped(Text<'a>),
     Spelling {
         spellings: Text<'a>,
         tiles: Text<'a>,
@@ -35,62 +40,131 @@ pub struct Tiles<'a> {
 enum Form<'a> {
     Groups,
     Entries,
+    /// Entries such as `d 2`. Above any other form, such a line is a title.
+    SpacedEntries,
     Rows(Header<'a>),
 }
 
-/// The lines of `text`, without blank lines, comments, the header, and titles above the first tile.
-pub fn lines(text: Text<'_>) -> impl Iterator<Item = Line<'_>> + Clone {
-    let (form, mut in_titles) = (Form::of(text), true);
-    split(text).filter_map(move |line| {
-        if let Some(index) = spreadsheet_error(line) {
-            return Some(Line::Fault(index, Cause::UnreadableLine));
-        }
-        let (cells, content) = (uncommented(line), content(line)?);
-        if let Form::Rows(header) = form
-            && header.line.index() == cells.index()
-        {
-            in_titles = false;
-            return header.is_unclear.then_some(Line::Fault(cells.index(), Cause::TwoColumns));
-        }
-        let read = spelling(content).or_else(|| match form {
-            Form::Rows(header) if !in_titles => header.row(cells),
-            Form::Groups if !needs_a_header(content) => group(content).map(Line::Tiles),
-            Form::Entries => entry(content).filter(|it| !is_a_phrase(it.tiles)).map(Line::Tiles),
-            _ => None,
-        });
-        in_titles &= !matches!(read, Some(Line::Tiles(_)));
-        read.or_else(|| Some(Line::Fault(content.index(), fault(content, form, in_titles)?)))
-    })
+/// The lines of `text` that are neither empty nor its header, and the header. Any `columns` are the
+/// names of the columns.
+pub fn lines<'a>(
+    text: Text<'a>,
+    columns: &[&str],
+) -> (impl Iterator<Item = Line<'a>> + Clone + use<'a>, Option<Header<'a>>) {
+    let form = if columns.is_empty() { Form::of(text) } else { Form::under(columns, text) };
+    // The columns whose numbers are not to be taken for points.
+    let others: &[Column] = if !columns.is_empty() {
+        &[]
+    } else if split(text).filter_map(content).any(surely_has_points) {
+        &[Column::Count]
+    } else {
+        &[Column::Count, Column::Number, Column::Statistic]
+    };
+    let mut in_titles = true;
+    let lines = split(text).filter_map(move |line| form.read(line, others, &mut in_titles));
+    (lines, form.header())
 }
 
 impl<'a> Form<'a> {
     fn of(text: Text<'a>) -> Self {
         let mut header: Option<Header> = None;
+        let (mut has_entry, mut has_spaced_entry) = (false, false);
         for line in split(text) {
             let Some(content) = content(line) else { continue };
             let cells = uncommented(line);
             match header {
                 Some(header) if header.fits(cells) || header.lacks_points_in(cells) => {
-                    return Self::Rows(header);
+                    return Self::rows(header, text);
                 }
                 _ if group(content).is_some() => return Self::Groups,
                 // A header is short, and reading a long one again for each row would be slow.
                 _ => header = Header::read(cells.until(line.index() + 1024)).or(header),
             }
+            has_entry = has_entry || entry(content).is_some_and(|it| !is_a_phrase(it.tiles));
+            has_spaced_entry = has_spaced_entry || spaced_entry(content).is_some();
         }
-        Self::Entries
+        if has_spaced_entry && !has_entry { Self::SpacedEntries } else { Self::Entries }
+    }
+
+    /// The form of a text whose columns have these names.
+    fn under(columns: &[&str], text: Text<'a>) -> Self {
+        let mut lines = split(text).map(uncommented);
+        let first_row = lines.find(|&line| starts_the_rows(line, columns.len()));
+        match Header::lent(columns, first_row.unwrap_or(text)) {
+            Some(header) if !header.heads_groups => Self::rows(header, text),
+            _ => Self::Groups,
+        }
+    }
+
+    fn rows(header: Header<'a>, text: Text<'a>) -> Self {
+        Self::Rows(header.settle_count(split(text).map(uncommented)))
+    }
+
+    fn header(self) -> Option<Header<'a>> {
+        if let Self::Rows(header) = self { Some(header) } else { None }
+    }
+
+    /// What `line` says. Titles end at the header or the first tile.
+    fn read(self, line: Text<'a>, others: &[Column], in_titles: &mut bool) -> Option<Line<'a>> {
+        if let Some(index) = spreadsheet_error(line) {
+            return Some(Line::Fault(index, Cause::UnreadableLine));
+        }
+        let cells = uncommented(line);
+        if let Self::Rows(header) = self
+            && header.start == line.index()
+        {
+            *in_titles = false;
+            if header.line.is_some() {
+                return header.is_unclear.then_some(Line::Fault(line.index(), Cause::TwoColumns));
+            }
+        }
+        if let Some(blanks) = self.hidden_blanks(line) {
+            return Some(Line::Blanks(blanks));
+        }
+        let Some(content) = content(line) else {
+            return line.clone().any(|c| c == '#').then_some(Line::Skipped(line));
+        };
+        let as_entry = |it: Option<Tiles<'a>>| it.filter(|it| !is_a_phrase(it.tiles));
+        let read = spelling(content).or_else(|| match self {
+            Self::Rows(header) if !*in_titles => header.row(cells),
+            Self::Groups if !needs_a_header(content) => group(content).map(Line::Tiles),
+            Self::Entries => as_entry(entry(content)).map(Line::Tiles),
+            Self::SpacedEntries => as_entry(spaced_entry(content)).map(Line::Tiles),
+            _ => None,
+        });
+        *in_titles &= !matches!(read, Some(Line::Tiles(_)));
+        read.or_else(|| blanks::read(content).map(Line::Blanks)).or_else(|| {
+            let fault = fault(content, self, others, *in_titles);
+            Some(fault.map_or(Line::Skipped(line), |cause| Line::Fault(content.index(), cause)))
+        })
+    }
+
+    /// Blanks in a line that would pass for a comment, or whose cells are not under their names.
+    fn hidden_blanks(self, line: Text<'a>) -> Option<Blanks<'a>> {
+        let blanks = |line| match self {
+            Self::Rows(header) => header.blanks(line),
+            _ => blanks::read(line),
+        };
+        // A `#` may be the blank itself, unless the line has another word for it.
+        let is_a_sign = line.clone().any(|c| c == '#') && !blanks::are_named_in(line);
+        if is_a_sign && let Some(blanks) = blanks(line) {
+            return Some(blanks);
+        }
+        self.header()?.blanks(uncommented(line))
     }
 }
 
 /// What is wrong with a line that is not in the text's form, unless it is a title.
-fn fault(line: Text, form: Form, in_titles: bool) -> Option<Cause> {
+fn fault(line: Text, form: Form, others: &[Column], in_titles: bool) -> Option<Cause> {
     let is_a_tile = |name: Result<_, _>| name.is_ok_and(|name| !stray::is_a_label(name));
     let is_in_another_form = group(line).is_some()
         || entry(line).is_some_and(|entry| Names::of_tiles(entry.tiles, false).all(is_a_tile));
     let is_data = is_in_another_form || !in_titles || title::could_be_a_group(line);
-    if lacks_the_points(line) {
+    if lacks_the_points(line, others, matches!(form, Form::SpacedEntries)) {
         Some(Cause::NoHeader)
-    } else if needs_a_header(line) && (is_data || matches!(form, Form::Entries)) {
+    } else if needs_a_header(line)
+        && (is_data || matches!(form, Form::Entries | Form::SpacedEntries))
+    {
         let has_one = matches!(form, Form::Rows(_)) && !in_titles;
         Some(if has_one { Cause::UnreadableLine } else { Cause::NoHeader })
     } else if is_in_another_form {
@@ -100,13 +174,20 @@ fn fault(line: Text, form: Form, in_titles: bool) -> Option<Cause> {
     }
 }
 
+/// Whether `line` is like `d: 2` or `2;D;G`, and so is no row of one letter and some other number.
+fn surely_has_points(line: Text) -> bool {
+    let Some(Tiles { tiles, .. }) = group(line).or_else(|| entry(line)) else { return false };
+    let names = Names::of_tiles(tiles, false);
+    names.clone().are_good() && (names.count() > 1 || line.clone().any(|c| c == ':'))
+}
+
 /// Whether these are several words and no tiles, as in the title `Letter values, 2024`.
 fn is_a_phrase(words: Text) -> bool {
     let names = Names::of_tiles(words, false);
     names.clone().count() > 1 && !names.are_good()
 }
 
-fn split(mut text: Text<'_>) -> impl Iterator<Item = Text<'_>> + Clone {
+pub fn split(mut text: Text<'_>) -> impl Iterator<Item = Text<'_>> + Clone {
     core::iter::from_fn(move || text.word(is_line_end))
 }
 

@@ -1,21 +1,26 @@
 //! Making an alphabet from groups, or from text in any form.
 
+mod blanks;
+mod columns;
 mod lines;
 mod names;
 mod number;
 mod pairs;
 mod quotes;
 mod rows;
+mod skipped;
 mod stray;
 mod title;
 
+use self::blanks::Blanks;
 use self::lines::{Line, Tiles, line_number, lines};
 use self::names::{Names, Typed};
 use self::number::Number;
+pub use self::skipped::Skipped;
 use self::stray::Among;
 use super::entry::NOWHERE;
 use super::error::Subject;
-use super::tile::is_blank;
+use super::tile::{blank, is_blank};
 use super::{Alphabet, Cause, Error, Place, Tile, letter};
 use crate::text::Text;
 
@@ -48,18 +53,23 @@ impl Alphabet {
 
     /// Fills an empty alphabet in place, so that a small stack never holds two.
     pub(crate) fn read_text(&mut self, bytes: &[u8]) -> Result<(), Error> {
-        self.read_text_with(bytes, &[])
+        self.read_text_with(bytes, &[], &[])
     }
 
-    /// The same, with the spellings of a second text, which several languages share.
-    pub(super) fn read_text_with(&mut self, bytes: &[u8], shared: &[u8]) -> Result<(), Error> {
+    /// The same, with any names for its columns, and the spellings that several languages share.
+    pub(super) fn read_text_with(
+        &mut self,
+        bytes: &[u8],
+        columns: &[&str],
+        shared: &[u8],
+    ) -> Result<(), Error> {
         if bytes.len() > Self::MAX_TEXT_LENGTH {
             return Err(Error::whole(Cause::TooLong));
         }
         let text = Text::new(bytes);
         let place = |index| Place::Line { line: line_number(text, index), index };
-        self.read_lines(text).map_err(|error| error.within(place))?;
-        self.add_spelling_lines(lines(Text::new(shared)))?;
+        self.read_lines(text, columns).map_err(|error| error.within(place))?;
+        self.add_spelling_lines(lines(Text::new(shared), &[]).0)?;
         self.finish()
     }
 
@@ -80,14 +90,17 @@ impl Alphabet {
     }
 
     /// Three passes let lines come in any order: I depends on İ, and a spelling on its tiles.
-    fn read_lines(&mut self, text: Text) -> Result<(), Error> {
+    fn read_lines(&mut self, text: Text, columns: &[&str]) -> Result<(), Error> {
         check_encoding(text)?;
-        let lines = lines(text);
+        let (lines, _) = lines(text, columns);
         let is_turkish = |line| matches!(line, Line::Tiles(line) if has_turkish_i(line.tiles));
         self.set_dotless_i(lines.clone().any(is_turkish));
         lines.clone().try_for_each(|line| match line {
             Line::Tiles(tiles) => self.add_tiles(tiles),
-            Line::Spelling { .. } => Ok(()),
+            Line::Blanks(Blanks { line, count }) => {
+                self.add_tile(Typed { name: blank().name, text: line, count }, 0, count)
+            }
+            Line::Spelling { .. } | Line::Skipped(_) => Ok(()),
             Line::Fault(index, cause) => Err(Error::at(index, cause, Subject::Nothing)),
         })?;
         self.add_spelling_lines(lines)

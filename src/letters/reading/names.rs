@@ -138,7 +138,7 @@ fn in_doubt(index: usize) -> Error {
 }
 
 /// Consumes `?`, `_`, `blank` or `joker`, or their plurals.
-fn eat_blank(text: &mut Text) -> bool {
+pub fn eat_blank(text: &mut Text) -> bool {
     let mut rest = *text;
     let is_blank = rest.eat(|c| matches!(c, '?' | '_'))
         || eat_noun(&mut rest, "blank")
@@ -152,9 +152,13 @@ fn eat_blank(text: &mut Text) -> bool {
 
 /// Consumes a lower-case `noun`, in any case, and an s after it.
 pub fn eat_noun(text: &mut Text, noun: &str) -> bool {
+    eat_name(text, Text::new(noun.as_bytes()))
+}
+
+/// The same, for a noun from a list.
+pub fn eat_name(text: &mut Text, mut noun: Text) -> bool {
     let mut rest = *text;
-    let is_it =
-        Text::new(noun.as_bytes()).all(|wanted| rest.eat(|c| c.to_ascii_lowercase() == wanted));
+    let is_it = noun.all(|wanted| rest.eat(|c| c.to_ascii_lowercase() == wanted));
     if is_it {
         rest.eat(|c| matches!(c, 's' | 'S'));
         *text = rest;

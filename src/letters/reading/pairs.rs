@@ -50,10 +50,21 @@ fn is_unit(mut word: Text, spaced: bool) -> bool {
 }
 
 /// `d: 2`, `d,2` or `d: 2 ×4`
-pub fn entry(mut line: Text<'_>) -> Option<Tiles<'_>> {
+pub fn entry(line: Text<'_>) -> Option<Tiles<'_>> {
+    read_entry(line, false)
+}
+
+/// An entry that may have only a space before its points, as in `d 2`.
+pub fn spaced_entry(line: Text<'_>) -> Option<Tiles<'_>> {
+    read_entry(line, true)
+}
+
+fn read_entry(mut line: Text<'_>, may_be_spaced: bool) -> Option<Tiles<'_>> {
     let tiles = line.eat_while(|c| !is_colon(c) && !c.is_ascii_digit() && !text::is_dash(c));
     let ends_a_cell = tiles.trim_end(|c| c != '\t' && is_padding(c)).last();
-    let is_apart = line.eat(is_colon) || matches!(ends_a_cell, Some(',' | ';' | '\t'));
+    let is_apart = line.eat(is_colon)
+        || matches!(ends_a_cell, Some(',' | ';' | '\t'))
+        || (may_be_spaced && tiles.last().is_some_and(is_padding));
     line.eat_while(is_padding);
     let points = Number::read(&mut line, |c| c == '.')?;
     let count = Number::read_count(&mut line);

@@ -8,6 +8,11 @@ pub fn is_gap(c: char) -> bool {
     matches!(c, ',' | ';') || letter::is_space(c) || text::is_double_quote(c)
 }
 
+/// What may stand round the contents of a cell.
+pub fn is_padding(c: char) -> bool {
+    letter::is_space(c) || text::is_double_quote(c) || is_single_quote(c)
+}
+
 pub fn is_single_quote(c: char) -> bool {
     matches!(c, '\'' | '’') || is_no_apostrophe(c)
 }

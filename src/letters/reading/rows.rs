@@ -1,72 +1,123 @@
 //! Rows under a header that names their columns, as a spreadsheet saves them.
 
+use super::blanks::{self, Blanks};
+use super::columns::{Column, are_counts};
 use super::lines::{Line, Tiles};
-use super::names::{Names, eat_noun};
+use super::names::Names;
 use super::number::Number;
-use super::quotes::{is_gap, is_single_quote};
+use super::quotes::{is_gap, is_padding};
 use super::stray;
-use crate::letters::{Cause, letter};
+use crate::letters::Cause;
 use crate::text::Text;
-
-#[derive(Clone, Copy, PartialEq)]
-enum Column {
-    Letters,
-    Points,
-    Count,
-    Other,
-    Unnamed,
-}
-
-const NAMES: [(&str, Column); 13] = [
-    ("letter", Column::Letters),
-    ("tile", Column::Letters),
-    ("point", Column::Points),
-    ("value", Column::Points),
-    ("score", Column::Points),
-    ("count", Column::Count),
-    ("amount", Column::Count),
-    ("distribution", Column::Count),
-    ("qty", Column::Count),
-    ("quantity", Column::Count),
-    ("quantities", Column::Count),
-    ("frequency", Column::Count),
-    ("frequencies", Column::Count),
-];
 
 #[derive(Clone, Copy)]
 pub struct Header<'a> {
-    pub line: Text<'a>,
+    /// The line with the names, unless the caller lent them.
+    pub line: Option<Text<'a>>,
+    /// The byte at which that line starts, or else the first row.
+    pub start: usize,
     /// What is between cells. A space stands for any run of spaces.
     edge: char,
     letters: usize,
     points: usize,
     count: Option<usize>,
+    /// The last column with a name such as `No`, which may hold the counts.
+    number: Option<usize>,
     /// The first and the last column with a name.
     named: (usize, usize),
     /// Whether two columns have the same job.
     pub is_unclear: bool,
+    /// Whether it is like `Score;Letters`, and so only a title, since groups need no header.
+    pub heads_groups: bool,
 }
 
 impl<'a> Header<'a> {
-    /// `line`, if it names the letters and the points. One such as `Score;Letters` is only a title,
-    /// since groups need no header.
+    /// `line`, if it names the letters and the points.
     pub fn read(line: Text<'a>) -> Option<Self> {
-        let edge = edge_of(line);
-        let columns = cells(line, edge).map(column).enumerate();
-        let named = columns.filter(|&(_, column)| column != Column::Unnamed);
-        let all = |wanted| named.clone().filter(move |it| it.1 == wanted).map(|it| it.0);
-        let [letters, points, count] = [Column::Letters, Column::Points, Column::Count].map(all);
-        let header = Self {
-            line,
-            edge,
-            is_unclear: [&letters, &points, &count].iter().any(|&all| all.clone().count() > 1),
-            letters: letters.clone().next()?,
-            points: points.clone().next()?,
-            count: count.clone().next(),
-            named: (named.clone().next()?.0, named.clone().last()?.0),
+        let header = Self::new(&mut cells(line, edge_of(line)).map(Column::named), line)?;
+        (!header.heads_groups).then_some(Self { line: Some(line), ..header })
+    }
+
+    /// The caller's `names`, if they have the letters and the points, for rows such as `first_row`.
+    pub fn lent(names: &[&str], first_row: Text) -> Option<Self> {
+        let column = |name: &&str| match Column::named(Text::new(name.as_bytes())) {
+            Column::Unnamed => Column::Other,
+            column => column,
         };
-        let heads_groups = edge != ' ' && named.skip(1).all(|it| it.1 == Column::Letters);
-        (!heads_groups).then_some(header)
+        Self::new(&mut names.iter().map(column), first_row)
+    }
+
+    fn new(columns: &mut dyn Iterator<Item = Column>, first_line: Text) -> Option<Self> {
+        let (mut letters, mut points, mut count, mut number) = (None, None, None, None);
+        let (mut first, mut last, mut is_unclear) = (None, 0, false);
+        let edge = edge_of(first_line);
+        let mut heads_groups = edge != ' ';
+        for (index, column) in columns.enumerate() {
+            let job = match column {
+                Column::Unnamed => continue,
+                Column::Letters => Some(&mut letters),
+                Column::Points => Some(&mut points),
+                Column::Count => Some(&mut count),
+                _ => None,
+            };
+            if let Some(job) = job {
+                is_unclear |= *job.get_or_insert(index) != index;
+            } else if column == Column::Number {
+                number = Some(index);
+            }
+            heads_groups &= first.is_none() || column == Column::Letters;
+            (first, last) = (first.or(Some(index)), index);
+        }
+        Some(Self {
+            line: None,
+            start: first_line.index(),
+            edge,
+            letters: letters?,
+            points: points?,
+            count,
+            number,
+            named: (first?, last),
+            is_unclear,
+            heads_groups,
+        })
+    }
+
+    /// Takes a column such as `No` for the counts, if there is no other and `lines` bear that out.
+    pub fn settle_count<'b>(mut self, lines: impl Iterator<Item = Text<'b>>) -> Self {
+        if let (None, Some(column)) = (self.count, self.number) {
+            let rows = lines.filter(|&line| line.index() >= self.start && self.fits(line));
+            let cells = rows.filter_map(|row| self.cell(row, column));
+            if are_counts(cells.filter(|&cell| !is_empty(cell)).map(|cell| number(cell)?.value)) {
+                self.count = Some(column);
+            }
+        }
+        self
+    }
+
+    /// The cells of its own line.
+    pub fn names(&self) -> impl Iterator<Item = Text<'a>> + Clone {
+        self.line.into_iter().flat_map(|line| cells(line, self.edge))
+    }
+
+    pub fn reads(&self, column: usize) -> bool {
+        column == self.letters || column == self.points || Some(column) == self.count
+    }
+
+    pub fn cell<'b>(&self, line: Text<'b>, column: usize) -> Option<Text<'b>> {
+        cells(line, self.edge).nth(column)
+    }
+
+    /// The count in a row worth 0 whose letter is `#` or nothing, or in a short row of blanks.
+    pub fn blanks<'b>(&self, line: Text<'b>) -> Option<Blanks<'b>> {
+        let Some(count) = self.cell(line, self.count?) else { return blanks::read(line) };
+        if self.cell(line, self.points).is_none() {
+            return blanks::read(line);
+        }
+        let is_unwritten = self.cell(line, self.letters)?.all(|c| c == '#' || is_gap(c));
+        let is_worthless = number(self.cell(line, self.points)?)?.value == Some(0);
+        let is_long = cells(line, self.edge).skip(self.named.1 + 1).any(|cell| !is_empty(cell));
+        (is_unwritten && is_worthless && !is_long)
+            .then_some(Blanks { line, count: Some(number(count)?) })
     }
 
     /// Whether `line` has a number under the points, and so shows that this is no mere title.
@@ -111,7 +162,7 @@ impl<'a> Header<'a> {
         let count = self.count.and_then(cell).filter(|&cell| !is_empty(cell)).map(value);
         // A score may have no tiles, but a spreadsheet can also swallow one, such as an apostrophe.
         if Names::of_tiles(tiles, false).next().is_none()
-            && (count.is_some() || self.points != first)
+            && (count.is_some() || (self.points != first && points.value != Some(0)))
         {
             return Some(unreadable(line));
         }
@@ -120,16 +171,29 @@ impl<'a> Header<'a> {
 
     /// A cell between the named ones that has more than a row's number.
     fn unnamed_letters<'b>(&self, line: Text<'b>) -> Option<Text<'b>> {
-        let pairs = cells(line, self.edge).zip(cells(self.line, self.edge)).take(self.named.1);
+        let pairs = cells(line, self.edge).zip(self.names()).take(self.named.1);
         let unnamed = pairs.filter(|&(_, name)| is_empty(name)).map(|(cell, _)| cell);
         unnamed.clone().find(|&cell| !is_empty(cell) && number(cell).is_none())
     }
 }
 
-/// Whether `line` is a header with counts and no points, whose rows would pass for scores.
-pub fn lacks_the_points(line: Text) -> bool {
-    let has = |wanted| cells(line, edge_of(line)).map(column).any(|column| column == wanted);
-    edge_of(line) != ' ' && has(Column::Letters) && has(Column::Count) && !has(Column::Points)
+/// Whether `line` is a header with no points, and with one of `others`, which would pass for them.
+pub fn lacks_the_points(line: Text, others: &[Column], may_be_spaced: bool) -> bool {
+    let has = |wanted| cells(line, edge_of(line)).map(Column::named).any(|column| column == wanted);
+    (may_be_spaced || edge_of(line) != ' ')
+        && has(Column::Letters)
+        && !has(Column::Points)
+        && others.iter().any(|&column| has(column))
+}
+
+/// Whether `line` can be the first row under `width` lent names. It needs a number, and must be no
+/// title of spaced words. A short row of blanks does not show what is between the others' cells.
+pub fn starts_the_rows(line: Text, width: usize) -> bool {
+    let mut rest = line;
+    let mut words = core::iter::from_fn(move || rest.word(is_gap));
+    let is_a_title = edge_of(line) == ' ' && words.clone().count() != width;
+    let is_short = cells(line, edge_of(line)).count() < width && blanks::read(line).is_some();
+    !is_a_title && !is_short && words.any(|word| number(word).is_some())
 }
 
 fn edge_of(line: Text) -> char {
@@ -164,25 +228,11 @@ fn cells(line: Text<'_>, edge: char) -> impl Iterator<Item = Text<'_>> + Clone {
     })
 }
 
-fn is_empty(mut cell: Text) -> bool {
+pub fn is_empty(mut cell: Text) -> bool {
     cell.all(is_gap)
-}
-
-fn is_padding(c: char) -> bool {
-    letter::is_space(c) || crate::text::is_double_quote(c) || is_single_quote(c)
 }
 
 fn number(mut cell: Text) -> Option<Number> {
     cell.eat_while(is_padding);
     Number::read(&mut cell, |c| matches!(c, '.' | ',')).filter(|_| cell.all(is_padding))
-}
-
-fn column(mut cell: Text) -> Column {
-    cell.eat_while(is_padding);
-    let is_called = |name| {
-        let mut rest = cell;
-        eat_noun(&mut rest, name) && rest.all(|c| is_padding(c) || c.is_ascii_digit())
-    };
-    let other = if is_empty(cell) { Column::Unnamed } else { Column::Other };
-    NAMES.iter().find(|(name, _)| is_called(name)).map_or(other, |&(_, column)| column)
 }
