@@ -88,3 +88,63 @@ fn a_column_that_is_not_read_is_named() {
     assert_eq!(run.out, "a: 1 ×10\n?: 0 ×2\n");
     assert_eq!(run.err, "tallykit: note: the column \"Also spelled\" is passed over\n");
 }
+
+const WITH_BLANKS: &str = "a: 1 ×9\nb: 3 ×2\n?: 0 ×2\n";
+
+#[test]
+fn tables_as_people_save_them_give_the_right_values() {
+    let columns = &["--columns", "letter,-,points,count,-"][..];
+    for (file, options, out, says) in [
+        ("tile-objects.json", &[][..], WITH_BLANKS, "the member \"rack\" is passed over"),
+        ("blank-as-space.csv", &[], WITH_BLANKS, ""),
+        ("letter-space-value.txt", &[], "a: 1\nb: 3\nč: 4\n", ""),
+        ("short-blank-row-first.tsv", columns, WITH_BLANKS, ""),
+        ("short-blank-row.tsv", columns, WITH_BLANKS, ""),
+        ("blanks-line.txt", &[], "a: 1\nb: 3\n?: 0 ×2\n", ""),
+        ("row-numbers.csv", &[], "", "no column is named as the points"),
+        ("occurrences.csv", &[], "", "--from-frequencies"),
+        ("unknown-header.csv", &[], "a: 120\nb: 30\n", "line 1 is passed over: Täht;Sagedus"),
+        ("quoted-heading.csv", &[], "a: 1\nb: 3\n", "the column \"Note, long\" is passed over"),
+    ] {
+        let path = format!("{}/tests/fixtures/tables/{file}", env!("CARGO_MANIFEST_DIR"));
+        let run = run(&[&["letters", &path], options].concat(), "");
+        assert_eq!((run.code, &*run.out), (if out.is_empty() { 2 } else { 0 }, out), "{run:?}");
+        assert!(run.err.contains(says), "{file}: {run:?}");
+        assert_eq!(run.err.lines().count(), usize::from(!says.is_empty()), "{file}: {run:?}");
+    }
+}
+
+#[test]
+fn the_blank_in_a_list_of_tiles_needs_no_letter() {
+    for blank in ["", r#""tile": "","#, r#""tile": " ","#, r#""tile": null,"#, r#""tile": "?","#] {
+        let list = format!(
+            r##"[{{{blank} "value": 0, "amount": 2}},
+                {{"amount": 9, "tile": "A", "value": 1, "note": "#1 = \"a\"\nB"}},
+                {{"tile": "B", "value": "3", "amount": 2, "note": {{}}}}]"##
+        );
+        for json in [format!(r#"{{"en": {{"tiles": {list}}}}}"#), list] {
+            let run = run(&["letters", "-"], &json);
+            assert_eq!(run.out, WITH_BLANKS, "{json}: {run:?}");
+            assert_eq!(run.err, "tallykit: note: the member \"note\" is passed over\n");
+        }
+    }
+}
+
+#[test]
+fn an_unclear_list_of_tiles_is_refused() {
+    let a = r#"{"letter": "A", "points": 1}"#;
+    for (json, message) in [
+        (r#"[{"letter": "A", "points": 1, "points": 2}]"#.into(), "\"points\" comes twice"),
+        (r#"[{"letter": "A", "points": 1, "score": 2}]"#.into(), "the same thing"),
+        (r#"[{"letter": "A", "count": 9}]"#.into(), "expected tiles like"),
+        (format!(r#"[{{"points": 3}}, {a}]"#), "item 1: "),
+        (format!(r#"[{{"letter": "B"}}, {a}]"#), "item 1: "),
+        (format!("[{a}, {{}}]"), "item 2: "),
+        (format!("[{a}, 7]"), "item 2: "),
+        (format!(r#"{{"en": [{a}], "fr": [{a}]}}"#), "both list tiles"),
+        (format!(r#"{{"en": [{a}], "en": 1}}"#), "\"en\" comes twice"),
+    ] {
+        let run = run(&["letters", "-"], &json);
+        assert!(run.code == 2 && run.err.contains(message), "{json}: {run:?}");
+    }
+}

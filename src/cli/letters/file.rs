@@ -2,61 +2,90 @@
 
 use std::ffi::OsStr;
 
-use tallykit::letters::{Alphabet, Cause, Error, Tile};
+use encoding_rs::Encoding;
+use tallykit::letters::{Alphabet, Cause, Place, Skipped, Tile};
 
-use super::columns::{Columns, note_unread_columns};
 use super::json;
+use crate::cli::Program;
 use crate::cli::console::{Console, Stop};
-use crate::cli::input::{Input, NOT_TEXT as NOT_UTF_8};
+use crate::cli::input::{Input, NOT_TEXT, find_undecoded};
 
 /// Indented JSON takes more room than the same alphabet as text.
 const MAX_LENGTH: usize = 16 * Alphabet::MAX_TEXT_LENGTH;
 
-pub fn read(path: &OsStr, columns: Option<&Columns>, console: &Console) -> Result<Alphabet, Stop> {
-    let mut input = Input::open(path, encoding_rs::UTF_8)
+/// Reads the file, and says what it passed over. `columns` is the list that `--columns` gave.
+pub fn read(path: &OsStr, encoding: &'static Encoding, columns: Option<&str>, console: &Console) -> Result<Alphabet, Stop> {
+    let mut input = Input::open(path, encoding)
         .map_err(|why| format!("{why}; to score a word, give a FILE or a --language first"))?;
-    let mut bytes = Vec::new();
-    while let line = input.read_line(MAX_LENGTH)?
-        && !line.is_empty()
-        && bytes.len() <= MAX_LENGTH
-    {
-        bytes.extend(line.bytes())
-    }
-    let alphabet = parse(&bytes, columns).map_err(|why| format!("{}: {why}", input.name))?;
-    note_unread_columns(&String::from_utf8_lossy(&bytes), console)?;
+    let text = read_whole(&mut input)?;
+    let mut notes = Vec::new();
+    let alphabet = match (json::is_meant(&text), columns) {
+        (true, Some(_)) => Err("it is JSON, which has no --columns".into()),
+        (true, None) => json::read(&text, &mut notes),
+        (false, _) => read_text(&text, columns, |skipped| {
+            // The `letters` example skips a title without a word.
+            let is_a_line = matches!(skipped, Skipped::Line { .. });
+            if !is_a_line || matches!(console.program, Program::Tallykit) {
+                notes.push(describe(skipped));
+            }
+        }),
+    };
+    let alphabet = alphabet.map_err(|why| format!("{}: {why}", input.name))?;
 
     // CH beside C and H is surely meant. JX without J or X is probably a missing space.
     let is_suspect = |tile: &Tile| tile.letters().all(|c| alphabet.get(c.to_string()).is_none());
     for tile in alphabet.tiles().filter(is_suspect) {
-        console.remark(&format!(
-            "note: \"{tile}\" is one tile; if it should be several, space them out"
-        ))?;
+        notes.push(format!("\"{tile}\" is one tile; if it should be several, space them out"));
+    }
+    for note in notes {
+        console.remark(&format!("note: {note}"))?;
     }
     Ok(alphabet)
 }
 
-fn parse(bytes: &[u8], columns: Option<&Columns>) -> Result<Alphabet, String> {
-    if bytes.len() > MAX_LENGTH {
-        return Err(format!("it is over {} KiB, far too long for an alphabet", MAX_LENGTH / 1024));
-    }
-    let text = str::from_utf8(bytes).map_err(|error| {
-        let line = bytes[..error.valid_up_to()].split(|&byte| byte == b'\n').count();
-        format!("line {line}: {NOT_UTF_8}")
-    })?;
-    let text = text.trim_start_matches('\u{FEFF}');
-    match (json::is_meant(text), columns) {
-        (true, Some(_)) => Err("it is JSON, which has no --columns".into()),
-        (true, None) => json::read(text),
-        (false, Some(columns)) => columns.read(text),
-        (false, None) => Alphabet::parse(text).map_err(|error| match error.cause() {
-            Cause::NoHeader => format!("{error}; or give --columns, such as letter,count,points"),
-            _ => error.to_string(),
-        }),
+fn read_whole(input: &mut Input) -> Result<String, String> {
+    let mut text = String::new();
+    loop {
+        let line = input.read_line(MAX_LENGTH)?;
+        text += &line;
+        if line.is_empty() {
+            return Ok(text);
+        } else if find_undecoded(&line).is_some() {
+            return Err(format!("{}: {NOT_TEXT}", input.place()));
+        } else if text.len() > MAX_LENGTH {
+            let (name, limit) = (&input.name, MAX_LENGTH / 1024);
+            return Err(format!("{name}: it is over {limit} KiB, far too long for an alphabet"));
+        }
     }
 }
 
-/// What is wrong, without the place, which the library knows only in the text that it was given.
-pub fn cause_of(error: Error) -> String {
-    let message = error.to_string();
-    message.split_once(": ").map_or(&*message, |(_, cause)| cause).into()
+fn read_text(
+    text: &str,
+    columns: Option<&str>,
+    note: impl FnMut(Skipped),
+) -> Result<Alphabet, String> {
+    let columns: Vec<_> = columns.iter().flat_map(|list| list.split(',')).map(str::trim).collect();
+    Alphabet::parse_with(text, &columns, note).map_err(|error| {
+        match (error.cause(), error.place()) {
+            (Cause::NoHeader | Cause::TwoColumns, Place::Whole) => {
+                format!("--columns needs letter and points once each, as in letter,count,points, not {}", columns.join(","))
+            }
+            (Cause::NoHeader, _) => format!(
+                "{error}; or give --columns, such as letter,count,points. \
+             If the numbers say how often each letter occurs, use --from-frequencies"
+            ),
+            _ => error.to_string(),
+        }
+    })
+}
+
+fn describe(skipped: Skipped) -> String {
+    match skipped {
+        Skipped::Line { line, text } => format!("line {line} is passed over: {}", text.trim()),
+        Skipped::Column { index, name: "" } => {
+            format!("column {}, which has no name, is passed over", index + 1)
+        }
+        Skipped::Column { name, .. } => format!("the column \"{name}\" is passed over"),
+        other => format!("passed over: {other:?}"),
+    }
 }

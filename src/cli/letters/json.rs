@@ -4,9 +4,9 @@
 use std::collections::BTreeMap;
 
 use serde_json::{Map, Value, json};
-use tallykit::letters::{Alphabet, Error, Place};
+use tallykit::letters::{Alphabet, Error, Place, Tile};
 
-use super::file::cause_of;
+use super::tile_list;
 use crate::cli::json::Json;
 
 type Members = [(String, Json)];
@@ -18,34 +18,55 @@ pub fn is_meant(text: &str) -> bool {
         || text.strip_prefix('[').is_some_and(|it| !it.starts_with(char::is_alphabetic))
 }
 
-/// Turns a table that the library wrote into JSON.
-pub fn write(table: &str) -> String {
-    let number = |digits: &str| digits.parse::<u8>().ok();
-    let member = |line: &str| {
-        if let Some((spelling, tiles)) = line.split_once(" = ") {
-            return Some((spelling.into(), tiles.split(' ').collect()));
-        }
-        let (tile, value) = line.split_once(": ")?;
-        let value = match value.split_once(" ×") {
-            Some((points, count)) => json!({"points": number(points), "count": number(count)}),
-            None => json!(number(value)),
-        };
-        Some((tile.into(), value))
-    };
-    let members: Option<Map<_, _>> = table.lines().map(member).collect();
-    format!("{:#}\n", Value::Object(members.expect("each line is an entry or a spelling")))
+/// The tiles and their points.
+pub fn write(alphabet: &Alphabet) -> String {
+    let table: Map<_, _> =
+        alphabet.tiles().map(|tile| (tile.to_string(), json!(tile.points()))).collect();
+    format!("{:#}\n", Value::Object(table))
 }
 
-pub fn read(text: &str) -> Result<Alphabet, String> {
+/// The tiles and their points, with the counts, blanks and spellings.
+pub fn write_whole(alphabet: &Alphabet) -> String {
+    // With no ı, only a capital İ shows that I and i are no pair.
+    let face = |tile| alphabet.face(tile).to_string();
+    let in_capitals = alphabet.blank_choices().any(|tile| face(tile).contains('İ'))
+        && !alphabet.blank_choices().any(|tile| tile.to_string().contains('ı'));
+    let mut table = Map::new();
+    for tile in alphabet.blank_choices().chain(alphabet.blank_count().map(|_| Tile::BLANK)) {
+        let value = match alphabet.count_of(tile) {
+            Some(count) => json!({"points": tile.points(), "count": count}),
+            None => json!(tile.points()),
+        };
+        table.insert(if in_capitals { face(tile) } else { tile.to_string() }, value);
+    }
+    // A spelling has the same apostrophe as it has in text.
+    let as_text = |letters: String| letters.replace('\'', "ʼ");
+    for spelling in alphabet.spellings() {
+        let tiles = spelling.tiles().map(|tile| as_text(tile.to_string()));
+        table.insert(as_text(spelling.letters().collect()), tiles.collect());
+    }
+    format!("{:#}\n", Value::Object(table))
+}
+
+/// Adds to `notes` what it passes over.
+pub fn read(text: &str, notes: &mut Vec<String>) -> Result<Alphabet, String> {
     let bad = |error| format!("bad JSON: {error}");
-    match serde_json::from_str(text).map_err(bad)? {
+    let value = serde_json::from_str(text).map_err(bad)?;
+    let mut list_notes = Vec::new();
+    if let Some(alphabet) = tile_list::find(&value, &mut list_notes) {
+        notes.append(&mut list_notes);
+        return alphabet;
+    }
+    match value {
         Json::Object(members) if is_legacy(&members) => {
             // The parser knows the line and column of a value that is no array of strings.
             serde_json::from_str::<BTreeMap<String, Vec<String>>>(text).map_err(bad)?;
             read_groups(&members)
         }
         Json::Object(members) => read_entries(&members),
-        _ => Err("this JSON should be an object like {\"1\": [\"A\", \"E\"]} or {\"a\": 1}".into()),
+        _ => Err("this JSON should be an object like {\"1\": [\"A\", \"E\"]} or {\"a\": 1}, \
+                  or a list like [{\"letter\": \"A\", \"points\": 1}]"
+            .into()),
     }
 }
 
@@ -121,5 +142,5 @@ fn explain(error: Error, members: &Members) -> String {
         Place::Line { line, .. } if line > 1 => line as usize - 2,
         _ => return error.to_string(),
     };
-    format!("key {:?}: {}", members[index].0, cause_of(error))
+    format!("key {:?}: {}", members[index].0, error.without_place())
 }

@@ -1,24 +1,26 @@
 //! `tallykit letters`: prints a table in the new form, or scores words with it.
 
-mod columns;
 mod file;
 mod json;
+mod tile_list;
 
 use std::collections::VecDeque;
 use std::error::Error;
 use std::ffi::{OsStr, OsString};
 
+use encoding_rs::{Encoding, UTF_8};
 use lexopt::{Arg, Parser};
 use tallykit::letters::{Alphabet, Play, Tile};
 
-use self::columns::Columns;
 use crate::cli::console::{Console, Stop};
+use crate::cli::input::encoding_named;
 use crate::cli::{Program, operands, value};
 
 #[derive(Default)]
 struct Options {
     language: Option<String>,
-    columns: Option<Columns>,
+    columns: Option<String>,
+    encoding: Option<&'static Encoding>,
     hand: Option<String>,
     json: bool,
     /// The file, unless there is a language, and then the words.
@@ -35,9 +37,8 @@ pub fn run(mut args: Parser, console: &mut Console) -> Result<(), Stop> {
         match arg {
             Arg::Long("help") | Arg::Short('h') => return console.print(&help(console.program)),
             Arg::Long("language") => options.language = Some(value(&mut args)?),
-            Arg::Long("columns") => {
-                options.columns = Some(Columns::named(&value(&mut args)?, console)?)
-            }
+            Arg::Long("columns") => options.columns = Some(value(&mut args)?),
+            Arg::Long("encoding") => options.encoding = Some(encoding_named(&value(&mut args)?)?),
             Arg::Long("hand") => options.hand = Some(value(&mut args)?),
             Arg::Long("json") => options.json = true,
             Arg::Value(operand) => options.operands.push_back(operand),
@@ -68,6 +69,7 @@ or JSON like {{\"2\": [\"D\", \"G\"]}} or {{\"d\": 2}}. A FILE of - is standard 
 Options:
   --language CODE   use a built-in language in place of a file
   --columns NAMES   name the columns of a file with no header, such as letter,count,points
+  --encoding NAME   the file's encoding, such as windows-1252 (default UTF-8)
   --hand TILES      play each word from this hand, such as \"B L Å ? R\"
   --json            print the table as JSON, or one object a line for the words
   --help            show this help
@@ -95,7 +97,7 @@ impl Options {
             None => {
                 let path = self.operands.pop_front();
                 let path = path.ok_or("give a FILE, - for standard input, or a --language")?;
-                file::read(&path, self.columns.as_ref(), console)
+                file::read(&path, self.encoding.unwrap_or(UTF_8), self.columns.as_deref(), console)
             }
         }
     }
@@ -104,11 +106,12 @@ impl Options {
         if self.hand.is_some() {
             return Err("--hand needs a word to play".into());
         }
-        let table = match console.program {
-            Program::Tallykit => alphabet.format_whole().to_string(),
-            _ => alphabet.to_string(),
-        };
-        console.print(&if self.json { json::write(&table) } else { table })
+        console.print(&match (console.program, self.json) {
+            (Program::Tallykit, true) => json::write_whole(alphabet),
+            (Program::Tallykit, false) => alphabet.format_whole().to_string(),
+            (_, true) => json::write(alphabet),
+            (_, false) => alphabet.to_string(),
+        })
     }
 
     fn print_word(
