@@ -14,7 +14,12 @@ use crate::cli::input::{Input, NOT_TEXT, find_undecoded};
 const MAX_LENGTH: usize = 16 * Alphabet::MAX_TEXT_LENGTH;
 
 /// Reads the file, and says what it passed over. `columns` is the list that `--columns` gave.
-pub fn read(path: &OsStr, encoding: &'static Encoding, columns: Option<&str>, console: &Console) -> Result<Alphabet, Stop> {
+pub fn read(
+    path: &OsStr,
+    encoding: &'static Encoding,
+    columns: Option<&str>,
+    console: &Console,
+) -> Result<Alphabet, Stop> {
     let mut input = Input::open(path, encoding)
         .map_err(|why| format!("{why}; to score a word, give a FILE or a --language first"))?;
     let text = read_whole(&mut input)?;
