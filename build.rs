@@ -1,9 +1,30 @@
-//! Lists the built-in languages. For the crate's own tests, it also generates the C header and
+//! Turns the built-in languages from text into saved alphabets. For the crate's own tests, it also generates the C header and
 //! compiles the C harnesses. Everything that it writes goes into `OUT_DIR`.
+
+#![allow(dead_code, unused_imports, unexpected_cfgs, reason = "it uses only part of `src`")]
 
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
+
+// The library's own reader of letter text, and what that needs.
+#[path = "src/checksum.rs"]
+mod checksum;
+#[path = "src/division.rs"]
+mod division;
+#[path = "src/letters/mod.rs"]
+mod letters;
+#[path = "src/list.rs"]
+mod list;
+#[path = "src/sink.rs"]
+mod sink;
+#[path = "src/status.rs"]
+mod status;
+#[path = "src/text.rs"]
+mod text;
+
+/// What this script makes, and so has none of.
+const LANGUAGES: &[(&[&str], &[u8])] = &[];
 
 #[cfg(feature = "_dev")]
 #[path = "dev/harnesses.rs"]
@@ -14,7 +35,7 @@ mod header;
 
 fn main() {
     let out = PathBuf::from(env::var_os("OUT_DIR").unwrap());
-    list_languages(&out);
+    save_languages(&out);
 
     let [major, minor, patch] = version();
     println!("cargo::rustc-env=TALLY_VERSION={}", major * 10_000 + minor * 100 + patch);
@@ -49,7 +70,7 @@ fn files(folder: &str, extension: &str) -> Vec<PathBuf> {
 
 /// A language's code is its file's name. A line `# also: nb nn` in the file gives it more, and
 /// `# spellings: accents` adds those in `accents.spellings`.
-fn list_languages(out: &Path) {
+fn save_languages(out: &Path) {
     let mut rows = String::new();
     for path in files("src/letters/languages", "txt") {
         let text = fs::read_to_string(&path).unwrap();
@@ -61,7 +82,11 @@ fn list_languages(out: &Path) {
             fs::read_to_string(path.with_file_name(name.trim()).with_extension("spellings"))
                 .unwrap()
         });
-        writeln!(rows, "(&{codes:?}, {text:?}, {shared:?}),").unwrap();
+        let alphabet = letters::Alphabet::parse(format!("{text}\n{shared}"));
+        let alphabet = alphabet.unwrap_or_else(|error| panic!("{}: {error}", path.display()));
+        let mut saved = [0; letters::Alphabet::MAX_SAVE_LENGTH];
+        let length = alphabet.save(&mut saved).unwrap();
+        writeln!(rows, "(&{codes:?}, &{:?}),", &saved[..length]).unwrap();
     }
     fs::write(out.join("languages.rs"), format!("[\n{rows}]\n")).unwrap();
 }

@@ -212,6 +212,11 @@ static failure shake_alphabet(tally_alphabet *alphabet) {
     tally_alphabet_format(alphabet, table, sizeof table, &count);
     tally_alphabet_format_whole(alphabet, table, sizeof table, &count);
     tally_alphabet_bag(alphabet, tiles, 8, &count);
+    uint8_t bytes[128];
+    tally_alphabet_save(alphabet, bytes, sizeof bytes, &count);
+    tally_alphabet_decode(alphabet, byte(), tiles);
+    if (tally_alphabet_encode(alphabet, word, length, bytes, 8, &count, NULL) == TALLY_OK)
+        tally_alphabet_play_encoded(alphabet, bytes, count, bytes, count, &play);
     tally_laid_tile laid[2];
     tally_alphabet_lay(alphabet, word, length, hand, hand_length, laid, 2, &count, NULL);
     if (tally_alphabet_blank_choices(alphabet, tiles, 8, &count) == TALLY_OK && count > 0) {

@@ -35,6 +35,7 @@ failure test_journal(void);
 failure test_lane(void);
 failure test_letters(void);
 failure test_match(void);
+failure test_numbers(void);
 failure test_repairs(void);
 failure test_stealth(void);
 failure test_store(void);

@@ -4,10 +4,7 @@
 use std::fs;
 use std::path::Path;
 
-#[path = "../src/status.rs"]
-mod status;
-
-use status::Status;
+use crate::status::Status;
 
 pub fn generate(out: &Path) {
     println!("cargo::rerun-if-changed=dev");

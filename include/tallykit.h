@@ -1279,6 +1279,9 @@ tally_status tally_letters_transform(const struct tally_letter_group *groups,
 // A buffer of this many bytes holds any alphabet written whole, with its NUL.
 #define TALLY_ALPHABET_MAX_WHOLE_SIZE 7168
 
+// A buffer of this many bytes holds any saved alphabet. Most take a few hundred.
+#define TALLY_ALPHABET_MAX_SAVE_LENGTH 3072
+
 // A built-in language.
 typedef struct tally_language {
     // Its code, such as "no", then NUL.
@@ -1329,6 +1332,21 @@ tally_status tally_alphabet_languages(struct tally_language *languages,
 TALLY_API
 tally_status tally_alphabet_init(struct tally_alphabet *alphabet,
                                  const char *language,
+                                 size_t length);
+
+// Saves the alphabet as a few hundred bytes that are the same on every target, and for equal
+// alphabets. See `TALLY_ALPHABET_MAX_SAVE_LENGTH`.
+TALLY_API
+tally_status tally_alphabet_save(const struct tally_alphabet *alphabet,
+                                 uint8_t *buffer,
+                                 size_t capacity,
+                                 size_t *length);
+
+// Loads exactly the bytes that `tally_alphabet_save` wrote. A program that gets its alphabets only
+// in this way links no built-in language, and no reader of text.
+TALLY_API
+tally_status tally_alphabet_load(struct tally_alphabet *alphabet,
+                                 const uint8_t *bytes,
                                  size_t length);
 
 // Reads text in any one form: groups such as "2: D G", entries such as "d: 2", or rows under a header
@@ -1493,6 +1511,41 @@ tally_status tally_alphabet_lay_tiles(const tally_alphabet *alphabet,
                                       size_t capacity,
                                       size_t *count,
                                       tally_error *error);
+
+// =================================================================================================
+// Letters: tiles as numbers
+// =================================================================================================
+
+// The blank's number. Every other tile's is its position in `tally_alphabet_blank_choices`, and stays
+// the same in every release for the same alphabet.
+#define TALLY_BLANK_NUMBER 255
+
+// The tile numbers of a word, or of a hand. Every spelling of a word has the same numbers, and a
+// letter that only a blank can play has one too. For any other, `error` has its byte offset.
+TALLY_API
+tally_status tally_alphabet_encode(const tally_alphabet *alphabet,
+                                   const char *text,
+                                   size_t length,
+                                   uint8_t *numbers,
+                                   size_t capacity,
+                                   size_t *count,
+                                   tally_error *error);
+
+// The tile that has this `number`, which may be the blank, or `TALLY_ERR_UNKNOWN_LETTER`.
+TALLY_API
+tally_status tally_alphabet_decode(const tally_alphabet *alphabet,
+                                   uint8_t number,
+                                   tally_tile *tile);
+
+// `tally_alphabet_play`, for tile numbers. A word has the letter that a blank stands for, and never
+// the blank. The play's `index` counts tiles, not bytes.
+TALLY_API
+tally_status tally_alphabet_play_encoded(const tally_alphabet *alphabet,
+                                         const uint8_t *word,
+                                         size_t word_count,
+                                         const uint8_t *hand,
+                                         size_t hand_count,
+                                         tally_play *play);
 
 // =================================================================================================
 // Stealth: Annalyn's raid

@@ -32,6 +32,10 @@ mod sink;
 mod status;
 mod text;
 
+/// Each built-in language's codes, and its saved alphabet. It is here and not in `letters`, which
+/// `build.rs` compiles too in order to make it.
+const LANGUAGES: &[(&[&str], &[u8])] = &include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+
 /// The manual's Rust examples are tests too.
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -30,7 +30,7 @@ macro_rules! harnesses {
 
 harnesses! {
     test_alphabet test_bowling test_chaos test_conventions test_formats test_game
-    test_journal test_lane test_letters test_match test_repairs test_stealth test_store
+    test_journal test_lane test_letters test_match test_numbers test_repairs test_stealth test_store
 }
 
 #[test]

@@ -3,12 +3,12 @@
 use core::ffi::c_char;
 use core::mem::MaybeUninit;
 
-use super::failure::{report, status};
+use super::failure::{report, require_sound, status};
 use super::letters::tally_letter_group;
 use super::pointers::{Room, array, given, put, text_field};
 use super::state::{State, read, start};
 use super::status::{tally_error, tally_status};
-use crate::letters::{Alphabet, Play, Tile};
+use crate::letters::{Alphabet, Cause, Play, SavedAlphabet, Tile};
 use crate::status::Status;
 
 /// The most tiles in an alphabet.
@@ -23,9 +23,12 @@ pub const TALLY_ALPHABET_MAX_WORD_LENGTH: usize = 1024;
 pub const TALLY_ALPHABET_MAX_FORMAT_SIZE: usize = 1280;
 /// A buffer of this many bytes holds any alphabet written whole, with its NUL.
 pub const TALLY_ALPHABET_MAX_WHOLE_SIZE: usize = 7168;
+/// A buffer of this many bytes holds any saved alphabet. Most take a few hundred.
+pub const TALLY_ALPHABET_MAX_SAVE_LENGTH: usize = 3072;
 
 const _: () = assert!(
     TALLY_ALPHABET_MAX_TILES == Alphabet::MAX_TILES
+        && TALLY_ALPHABET_MAX_SAVE_LENGTH == Alphabet::MAX_SAVE_LENGTH
         && TALLY_ALPHABET_MAX_SPELLINGS == Alphabet::MAX_SPELLINGS
         && TALLY_ALPHABET_MAX_TEXT_LENGTH == Alphabet::MAX_TEXT_LENGTH
         && TALLY_ALPHABET_MAX_WORD_LENGTH == Alphabet::MAX_WORD_LENGTH
@@ -88,6 +91,15 @@ pub(super) fn tile_of(tile: Tile) -> tally_tile {
     tally_tile { letters: text_field(|sink| tile.write(sink)), points: tile.points().into() }
 }
 
+pub(super) fn play_of(play: Play) -> tally_play {
+    match play {
+        Play::Scores(score) => tally_play { spelled: 1, score: score as i32, ..Default::default() },
+        Play::Lacks { tile, index } => {
+            tally_play { lacks: tile_of(tile), index: index as u32, ..Default::default() }
+        }
+    }
+}
+
 /// Calls `fill` on an empty alphabet, and gives the result to C if it succeeds.
 #[inline(always)]
 fn make(
@@ -125,8 +137,49 @@ pub unsafe extern "C" fn tally_alphabet_init(
     status(|| {
         // SAFETY: the caller vouches for `language` and its `length`.
         let code = unsafe { array(language.cast::<u8>(), length) }?;
-        make(alphabet, |made| Ok(made.read_language(code)?))
+        let (out, saved) = (given(alphabet)?, Alphabet::saved_language(code));
+        fill(out, saved)
     })
+}
+
+/// Saves the alphabet as a few hundred bytes that are the same on every target, and for equal
+/// alphabets. See `TALLY_ALPHABET_MAX_SAVE_LENGTH`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tally_alphabet_save(
+    alphabet: Option<&tally_alphabet>,
+    buffer: *mut u8,
+    capacity: usize,
+    length: Option<&mut MaybeUninit<usize>>,
+) -> tally_status {
+    // SAFETY: the caller vouches for `buffer` and its `capacity`.
+    let room = unsafe { Room::new(buffer, capacity, length) };
+    status(|| {
+        let alphabet = read(alphabet)?;
+        require_sound(alphabet.is_sound())?;
+        room.put_bytes(|sink| alphabet.write_saved(sink))
+    })
+}
+
+/// Loads exactly the bytes that `tally_alphabet_save` wrote. A program that gets its alphabets only
+/// in this way links no built-in language, and no reader of text.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tally_alphabet_load(
+    alphabet: Option<&mut MaybeUninit<tally_alphabet>>,
+    bytes: *const u8,
+    length: usize,
+) -> tally_status {
+    // SAFETY: the caller vouches for `bytes` and its `length`.
+    status(|| fill(given(alphabet)?, SavedAlphabet::check(unsafe { array(bytes, length) }?)))
+}
+
+/// Writes `out` only if the bytes were good.
+fn fill(
+    out: &mut MaybeUninit<tally_alphabet>,
+    saved: Result<SavedAlphabet, Cause>,
+) -> Result<(), Status> {
+    let saved = saved.map_err(Cause::status)?;
+    start(out, |empty| saved.fill(empty));
+    Ok(())
 }
 
 /// Reads text in any one form: groups such as "2: D G", entries such as "d: 2", or rows under a header
@@ -228,14 +281,7 @@ pub unsafe extern "C" fn tally_alphabet_play(
         // SAFETY: the caller vouches for `hand` and its `hand_length`.
         let hand = unsafe { array(hand.cast::<u8>(), hand_length) }?;
         let (result, play) = (read(alphabet)?.play(word, hand), given(play)?);
-        play.write(match result.map_err(|error| noted.note_letters(error))? {
-            Play::Scores(score) => {
-                tally_play { spelled: 1, score: score as i32, ..Default::default() }
-            }
-            Play::Lacks { tile, index } => {
-                tally_play { lacks: tile_of(tile), index: index as u32, ..Default::default() }
-            }
-        });
+        play.write(play_of(result.map_err(|error| noted.note_letters(error))?));
         Ok(())
     })
 }

@@ -28,6 +28,7 @@ mod journal;
 mod lane;
 mod letters;
 mod matches;
+mod numbers;
 mod repairs;
 mod rules;
 mod score;

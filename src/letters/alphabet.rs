@@ -35,6 +35,8 @@ pub struct Alphabet {
     /// How many blanks there are, if `knows_blanks`.
     blanks: u8,
     knows_blanks: u32,
+    /// A bit for each number, which is set if its letter has a tile.
+    has_tile: [u32; 2],
 }
 
 /// A tile with 255 points looks like this too, and merely takes the slower way.
@@ -66,6 +68,7 @@ impl Alphabet {
         dotless_i: 0,
         blanks: 0,
         knows_blanks: 0,
+        has_tile: [0; 2],
     };
 
     /// Every tile, in the order of its letters' code points. The blank is not among them.
@@ -138,12 +141,38 @@ impl Alphabet {
         (self.knows_blanks != 0).then_some(self.blanks)
     }
 
+    pub(super) fn set_blank_count(&mut self, count: Option<u8>) {
+        (self.blanks, self.knows_blanks) = (count.unwrap_or(0), count.is_some().into());
+    }
+
+    #[inline]
+    pub(super) fn letter_count(&self) -> u8 {
+        self.letter_count
+    }
+
+    /// Whether the letter with this `number` has a tile.
+    #[inline]
+    pub(super) fn has_tile(&self, number: u8) -> bool {
+        self.has_tile
+            .get(usize::from(number / 32))
+            .is_some_and(|bits| bits >> (number % 32) & 1 == 1)
+    }
+
+    /// Adds an entry that belongs after all the others, and for which there is room.
+    pub(super) fn push(&mut self, entry: Entry) {
+        let count = self.entries().len();
+        let Some(last) = self.entries.get_mut(count) else { return };
+        *last = entry;
+        self.letter_count += u8::from(entry.is_a_letter());
+        self.spelling_count += u8::from(!entry.is_a_letter());
+    }
+
     /// Adds a tile or the blank, or replaces the one of that name.
     pub(super) fn set_tile(&mut self, tile: Tile, count: Option<u8>) -> Result<(), Cause> {
         let entry = Entry::new(tile.name, Meaning::Letter { points: tile.points, count });
         match self.find(tile.name) {
             _ if is_blank(tile.name) => {
-                (self.blanks, self.knows_blanks) = (count.unwrap_or(0), count.is_some().into());
+                self.set_blank_count(count);
             }
             (place, Some(_)) => {
                 self.entries.get_mut(usize::from(place)).into_iter().for_each(|it| *it = entry)
@@ -176,8 +205,16 @@ impl Alphabet {
         }
     }
 
-    /// Works out the tables for `first_place` and `plain_score`, once every entry is in.
+    /// Numbers the letters, and works out the tables that speed up a search, once every entry is in.
     pub(super) fn index(&mut self) {
+        let count = self.entries().len();
+        let letters = self.entries.iter_mut().take(count).filter(|entry| entry.is_a_letter());
+        for (number, entry) in (0..).zip(letters) {
+            entry.set_number(number);
+            if let Some(bits) = self.has_tile.get_mut(usize::from(number / 32)) {
+                *bits |= u32::from(!entry.has_no_tile()) << (number % 32);
+            }
+        }
         (self.starts, self.plain) = ([0; SLOTS], [NOT_PLAIN; 256]);
         // Where two letters share a slot, the earlier is the commoner, and the other is searched for.
         for place in (0..self.entries().len()).rev() {

@@ -15,7 +15,7 @@ pub(super) struct Entry {
 pub(super) enum Meaning {
     /// With a count of 0 there is no such tile, but a blank may stand for the letter.
     Letter { points: u8, count: Option<u8> },
-    /// The places in the table of one to three letters, padded with `NOWHERE`.
+    /// The places in the table of up to three letters, padded with `NOWHERE`.
     Spelling([u8; 3]),
 }
 
@@ -56,9 +56,24 @@ impl Entry {
         self.kind == NO_TILE
     }
 
+    #[inline]
+    pub fn is_a_letter(&self) -> bool {
+        self.kind <= NO_TILE
+    }
+
+    /// A letter's tile number.
+    #[inline]
+    pub fn number(&self) -> u8 {
+        self.data[2]
+    }
+
+    pub fn set_number(&mut self, number: u8) {
+        self.data[2] = number;
+    }
+
     /// The places of its letters, given its own.
     pub fn places(&self, own: u8) -> impl Iterator<Item = u8> + Clone + use<> {
-        let places = if self.kind == SPELLING { self.data } else { [own, NOWHERE, NOWHERE] };
+        let places = if self.is_a_letter() { [own, NOWHERE, NOWHERE] } else { self.data };
         places.into_iter().take_while(|&place| place != NOWHERE)
     }
 }

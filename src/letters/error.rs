@@ -74,6 +74,14 @@ pub enum Cause {
     NoCount,
     /// The hand has neither a tile of the word nor a blank for it.
     NotInHand,
+    /// The buffer cannot hold the saved alphabet.
+    BufferTooSmall,
+    /// Saved bytes are cut short, altered or blank.
+    DamagedSave,
+    /// Saved bytes are intact, and in a later format than this release reads.
+    NewerVersion,
+    /// Saved bytes are intact, but are no alphabet.
+    InvalidSave,
 }
 
 /// Where it is wrong.
@@ -228,6 +236,10 @@ impl Cause {
             Self::StrayWord => Status::StrayWord,
             Self::NoCount => Status::NoCount,
             Self::NotInHand => Status::NotInHand,
+            Self::BufferTooSmall => Status::BufferTooSmall,
+            Self::DamagedSave => Status::DamagedSave,
+            Self::NewerVersion => Status::NewerVersion,
+            Self::InvalidSave => Status::InvalidSave,
         }
     }
 }

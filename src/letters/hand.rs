@@ -4,7 +4,6 @@ use core::iter;
 
 use super::word::check_length;
 use super::{Alphabet, Error, Place, Tile, letter};
-use crate::text::Text;
 
 /// What stands for a blank among the places of an alphabet's table.
 pub(super) const BLANK: u8 = Alphabet::MAX_ENTRIES as u8;
@@ -64,20 +63,29 @@ impl Alphabet {
 
     /// The place of each tile of `hand`.
     pub(super) fn read_hand(&self, hand: &[u8]) -> Result<impl Iterator<Item = u8> + Clone, Error> {
-        check_length(hand)?;
-        let mut rest = Text::new(hand);
+        self.read_tiles(hand, true).map_err(|error| error.within(Place::Hand))
+    }
+
+    /// The place of each tile or blank in `text`. If it `needs_tiles`, a letter with none is refused.
+    pub(super) fn read_tiles(
+        &self,
+        text: &[u8],
+        needs_tiles: bool,
+    ) -> Result<impl Iterator<Item = u8> + Clone, Error> {
+        check_length(text)?;
+        let mut rest = self.letters(text);
         let items = iter::from_fn(move || {
-            rest.eat_while(|c| matches!(c, ',' | ';' | '|') || letter::is_space(c));
-            if rest.eat(|c| matches!(c, '?' | '_')) {
+            rest.text.eat_while(|c| matches!(c, ',' | ';' | '|') || letter::is_space(c));
+            if rest.text.eat(|c| matches!(c, '?' | '_')) {
                 return Some(Ok(None));
             }
             let found = self.next_entry(&mut rest).transpose()?;
-            Some(found.and_then(|found| self.points_of_each(found).and(Ok(Some(found)))))
+            let checked = |found| {
+                if needs_tiles { self.points_of_each(found).and(Ok(found)) } else { Ok(found) }
+            };
+            Some(found.and_then(checked).map(Some))
         });
-        items
-            .clone()
-            .try_for_each(|item| item.map(drop))
-            .map_err(|error| error.within(Place::Hand))?;
+        items.clone().try_for_each(|item| item.map(drop))?;
         Ok(items.map_while(Result::ok).flat_map(|found| {
             found
                 .into_iter()

@@ -1,19 +1,19 @@
-//! The built-in languages: one file each in `languages/`, which `build.rs` lists.
+//! The built-in languages: one text file each in `languages/`, which `build.rs` reads and saves.
 
+use super::saved::SavedAlphabet;
 use super::{Alphabet, Cause, Error};
+use crate::LANGUAGES;
 use crate::division::each;
 
-/// A language's codes, its own first, its text, and any spellings that it shares with others.
-type Language = (&'static [&'static str], &'static str, &'static str);
-
-const LANGUAGES: &[Language] = &include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+/// A language's codes, its own first, and its saved alphabet.
+type Language = (&'static [&'static str], &'static [u8]);
 
 impl Alphabet {
     /// A built-in alphabet. The code may be in either case, and have a region or an encoding: `no`,
     /// `nb-NO`, `de_DE.UTF-8`. A full code is tried before its language alone.
     pub fn for_language(code: impl AsRef<[u8]>) -> Result<Self, Error> {
         let mut alphabet = Self::EMPTY;
-        alphabet.read_language(code.as_ref())?;
+        Self::saved_language(code.as_ref()).map_err(Error::whole)?.fill(&mut alphabet);
         Ok(alphabet)
     }
 
@@ -22,10 +22,8 @@ impl Alphabet {
         each(LANGUAGES).filter_map(|(codes, ..)| codes.first().copied())
     }
 
-    pub(crate) fn read_language(&mut self, code: &[u8]) -> Result<(), Error> {
-        let (_, text, shared) =
-            find(LANGUAGES, code).ok_or(Error::whole(Cause::UnknownLanguage))?;
-        self.read_text_with(text.as_bytes(), &[], shared.as_bytes())
+    pub(crate) fn saved_language(code: &[u8]) -> Result<SavedAlphabet<'static>, Cause> {
+        SavedAlphabet::check(find(LANGUAGES, code).ok_or(Cause::UnknownLanguage)?.1)
     }
 }
 
@@ -45,8 +43,9 @@ fn find<'a>(languages: &'a [Language], code: &[u8]) -> Option<&'a Language> {
 
 #[test]
 fn a_full_code_is_tried_first() {
-    let languages: &[Language] = &[(&["pt-BR"], "Brazil", ""), (&["pt"], "Portugal", "")];
+    let languages: &[Language] = &[(&["pt-BR"], b"Brazil"), (&["pt"], b"Portugal")];
     let codes = ["pt_br.UTF-8", "pt-BR", "pt-BRA", "pt-PT", "pt@euro", "PT"];
-    let found = codes.map(|code| find(languages, code.as_bytes()).unwrap().1);
+    let found =
+        codes.map(|code| str::from_utf8(find(languages, code.as_bytes()).unwrap().1).unwrap());
     assert_eq!(found, ["Brazil", "Brazil", "Portugal", "Portugal", "Portugal", "Portugal"]);
 }

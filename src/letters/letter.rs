@@ -1,42 +1,111 @@
 //! What counts as one letter: case and decomposed forms are folded away here.
 
-use super::compositions::COMPOSITIONS;
+use super::accents::{self, Accents, is_accent};
+use super::case;
 use super::marks::MARKS;
 use crate::text::{self, Text};
 
-/// Consumes one letter with its combining marks, and returns it composed and in lower case.
-/// Direction marks after it go too.
-///
-/// With `dotless_i`, I pairs with ı and İ with i, as in Turkish.
-#[cfg_attr(not(size_build), inline(always))]
-pub fn read(text: &mut Text, dotless_i: bool) -> Option<char> {
-    let typed = text.next()?;
-    // Every mark that matters here starts with one of these bytes.
-    if dotless_i || matches!(text.peek_byte(), Some(0xCC | 0xCD | 0xD8 | 0xE2)) {
-        let letter;
-        (letter, *text) = read_marks(typed, *text, dotless_i);
-        return Some(letter);
-    }
-    Some(fold(typed))
+/// The letters of a text, composed and in lower case. An accent that no letter can take follows its
+/// letter on its own. Direction marks after a letter are passed over.
+#[derive(Clone, Copy)]
+pub struct Letters<'a> {
+    /// What is left. It stays at a letter until all of its accents have been given.
+    pub text: Text<'a>,
+    /// How much of that letter has been given.
+    given: u8,
+    /// Whether I pairs with ı and İ with i, as in Turkish.
+    dotless_i: bool,
 }
 
-#[inline(never)]
-fn read_marks(typed: char, mut text: Text<'_>, dotless_i: bool) -> (char, Text<'_>) {
-    let (mut letter, mut bare) = (fold(typed), true);
-    loop {
-        if dotless_i && letter == 'İ' {
-            letter = 'i';
+impl<'a> Letters<'a> {
+    #[inline]
+    pub fn new(text: Text<'a>, dotless_i: bool) -> Self {
+        Self { text, given: 0, dotless_i }
+    }
+
+    /// The byte offset of what comes next. An accent that was typed as part of a letter has the letter's.
+    pub fn index(mut self) -> usize {
+        let (mut typed, letter_index) = (self.text, self.text.index());
+        if self.given == 0 {
+            return letter_index;
         }
-        text.eat_while(is_direction_mark);
-        let Some(0xCC | 0xCD) = text.peek_byte() else { break };
-        let Some(marked) = text.peek().and_then(|mark| compose(letter, mark)) else { break };
-        (letter, bare) = (marked, false);
-        text.next();
+        let accent = self.next();
+        typed.next();
+        typed.eat_while(|c| Some(c) != accent && (is_accent(c) || is_direction_mark(c)));
+        if typed.peek() == accent { typed.index() } else { letter_index }
     }
-    (if dotless_i && typed == 'I' && bare { 'ı' } else { letter }, text)
+
+    /// The next character of the letter that is `typed` and then the accents at the start of `rest`.
+    #[inline(never)]
+    fn next_with_accents(mut self, typed: char, mut rest: Text<'a>) -> (char, Self) {
+        let mut accents = Accents::EMPTY;
+        loop {
+            rest.eat_while(is_direction_mark);
+            // The letter's own accents need room too.
+            let Some(accent) = rest.peek().filter(|&c| is_accent(c) && accents.len() < 7) else {
+                break;
+            };
+            accents::add(&mut accents, accent);
+            rest.next();
+        }
+        let letter = self.with_accents(typed, &mut accents);
+        let next = accents.get(usize::from(self.given).wrapping_sub(1)).copied().unwrap_or(letter);
+        if usize::from(self.given) < accents.len() {
+            self.given += 1;
+        } else {
+            (self.text, self.given) = (rest, 0);
+        }
+        (next, self)
+    }
+
+    /// The letter that is `typed`, with the `accents` that it can take. It leaves the others.
+    fn with_accents(&self, typed: char, accents: &mut Accents) -> char {
+        let letter = fold(typed);
+        let quickly = match **accents {
+            [] => Some(letter),
+            [accent] => accents::compose(letter, accent),
+            _ => None,
+        };
+        let mut has_a_dot = typed != 'I';
+        let letter = quickly.inspect(|_| accents.clear()).unwrap_or_else(|| {
+            let bare = accents::take_apart(letter, accents);
+            has_a_dot |= self.dotless_i && bare == 'i' && accents::remove_dot(accents);
+            accents::put_together(bare, accents)
+        });
+        match letter {
+            'İ' if self.dotless_i => 'i',
+            'i' if self.dotless_i && !has_a_dot => 'ı',
+            _ => letter,
+        }
+    }
 }
 
-/// The capital that `read` would make `letter` of, or `letter` if there is none.
+impl Iterator for Letters<'_> {
+    type Item = char;
+
+    #[cfg_attr(not(size_build), inline(always))]
+    fn next(&mut self) -> Option<char> {
+        let mut rest = self.text;
+        let typed = rest.next()?;
+        // Every accent and direction mark starts with one of these bytes.
+        let may_have_accents = matches!(rest.peek_byte(), Some(0xCC | 0xCD | 0xD2 | 0xD8 | 0xE2));
+        if may_have_accents || self.dotless_i && matches!(typed, 'I' | 'İ') {
+            let letter;
+            (letter, *self) = self.next_with_accents(typed, rest);
+            return Some(letter);
+        }
+        self.text = rest;
+        Some(fold(typed))
+    }
+}
+
+/// Whether a tile or a spelling could hold `c`: it is as `Letters` gives it, and no sign or space.
+pub fn can_be_in_a_name(c: char) -> bool {
+    let is_a_sign = c < '\u{A0}' && !matches!(c, 'a'..='z' | '\'' | '.' | '-');
+    !is_a_sign && !is_space(c) && fold(c) == c
+}
+
+/// The capital that `Letters` would make `letter` of, or `letter` if there is none.
 pub fn capital(letter: char, dotless_i: bool) -> char {
     match letter {
         'i' if dotless_i => 'İ',
@@ -44,7 +113,7 @@ pub fn capital(letter: char, dotless_i: bool) -> char {
         'ß' => 'ẞ',
         // Georgian has capitals only for headings.
         'ა'..='ჿ' => letter,
-        _ => letter.to_uppercase().next().filter(|&it| fold(it) == letter).unwrap_or(letter),
+        _ => Some(case::to_upper(letter)).filter(|&it| fold(it) == letter).unwrap_or(letter),
     }
 }
 
@@ -62,9 +131,13 @@ pub fn is_space(c: char) -> bool {
     text::is_blank(c) || is_direction_mark(c)
 }
 
-/// `char::is_uppercase`, without its bounds check.
 pub fn is_capital(c: char) -> bool {
-    c.to_lowercase().next() != Some(c)
+    case::to_lower(c) != c
+}
+
+/// Whether `c` has no upper or lower case, as a mark or a joiner has none.
+pub fn has_no_case(c: char) -> bool {
+    !is_capital(c) && case::to_upper(c) == c
 }
 
 #[cfg_attr(not(size_build), inline(always))]
@@ -83,7 +156,7 @@ fn fold(c: char) -> char {
 }
 
 fn fold_by_table(c: char) -> char {
-    match c.to_lowercase().next().unwrap_or(c) {
+    match case::to_lower(c) {
         'ς' => 'σ',
         '’' | 'ʼ' => '\'',
         // Unicode has each of these twice.
@@ -103,17 +176,6 @@ fn fold_by_table(c: char) -> char {
     }
 }
 
-fn compose(letter: char, mark: char) -> Option<char> {
-    let (_, pairs) = COMPOSITIONS.iter().find(|(found, _)| *found == mark)?;
-    let mut pairs = Text::new(pairs.as_bytes()).filter(|&c| c != ' ');
-    loop {
-        let (without, with) = (pairs.next()?, pairs.next()?);
-        if without == letter {
-            return Some(with);
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     extern crate std;
@@ -123,12 +185,12 @@ mod tests {
 
     use unicode_normalization::UnicodeNormalization;
 
+    use super::super::compositions::COMPOSITIONS;
     use super::*;
 
     fn letters(text: impl IntoIterator<Item = char>) -> Vec<char> {
         let text: String = text.into_iter().collect();
-        let mut text = Text::new(text.as_bytes());
-        core::iter::from_fn(|| read(&mut text, false)).collect()
+        Letters::new(Text::new(text.as_bytes()), false).collect()
     }
 
     #[test]
@@ -143,6 +205,26 @@ mod tests {
             };
             assert_eq!(letters([c]), expected, "{c}");
             assert_eq!(letters(c.nfd()), expected, "{c} decomposed");
+        }
+    }
+
+    #[test]
+    fn text_that_is_canonically_equal_reads_the_same() {
+        let mut random = fastrand::Rng::with_seed(1);
+        let blocks = ['a'..='\u{24F}', '\u{370}'..='\u{52F}', '\u{1E00}'..='\u{1FFF}'];
+        let bases = blocks.into_iter().flatten().filter(|&c| c.is_lowercase() && fold(c) == c);
+        let usual: Vec<_> = COMPOSITIONS.iter().map(|&(accent, _)| accent).collect();
+        let all: Vec<_> = ('\0'..'\u{500}').filter(|&c| is_accent(c)).collect();
+        for base in bases.flat_map(|base| [base; 20]) {
+            let mut typed = Vec::from([base]);
+            for _ in 0..random.usize(1..=2) {
+                let accents = if random.u8(..4) > 0 { &usual } else { &all };
+                typed.push(*random.choice(accents).unwrap());
+            }
+            let (composed, read) = (typed.iter().copied().nfc(), letters(typed.clone()));
+            assert_eq!(letters(typed.iter().copied().nfd()), read, "{typed:?}");
+            assert_eq!(letters(composed.clone()), read, "{typed:?}");
+            assert!(read[0] == 'İ' || composed.eq(read), "{typed:?}");
         }
     }
 

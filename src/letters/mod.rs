@@ -20,20 +20,24 @@ mod table;
 mod tile;
 
 // Alphabets, and what a game does with them.
+mod accents;
 mod alphabet;
 mod bag;
+mod case;
 mod compositions;
 mod entry;
 mod hand;
 mod lay;
 mod letter;
 mod marks;
+mod numbers;
 mod spelling;
 mod word;
 
-// Alphabets as text.
+// Alphabets as bytes and as text.
 mod languages;
 mod reading;
+mod saved;
 mod writing;
 
 pub use alphabet::Alphabet;
@@ -42,6 +46,8 @@ pub use error::{Cause, Error, Place};
 pub use hand::Play;
 pub use lay::LaidTile;
 pub use reading::Skipped;
+#[cfg(feature = "capi")]
+pub(crate) use saved::SavedAlphabet;
 pub use spelling::Spelling;
 pub use table::{LetterTable, transform};
 pub use tile::Tile;

@@ -17,7 +17,7 @@ impl Spelling {
         Tile { name: self.name, points: 0 }.letters()
     }
 
-    /// The tiles that it stands for, in order. There are at most three.
+    /// The tiles that it stands for, in order. There are at most three, and may be none.
     pub fn tiles(&self) -> impl Iterator<Item = Tile> + use<> {
         self.tiles.into_iter().flatten()
     }

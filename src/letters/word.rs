@@ -2,7 +2,8 @@
 
 use super::entry::Entry;
 use super::error::Subject;
-use super::{Alphabet, Cause, Error, Tile, letter};
+use super::letter::{self, Letters};
+use super::{Alphabet, Cause, Error, Tile};
 use crate::text::Text;
 
 impl Alphabet {
@@ -43,13 +44,11 @@ impl Alphabet {
     }
 
     fn score_by_tiles(&self, word: &[u8]) -> Result<u32, Error> {
-        let (mut rest, mut score) = (Text::new(word), 0);
+        let (mut rest, mut score) = (self.letters(word), 0);
         loop {
             // Most letters are a tile whatever follows them.
             let mut after = rest;
-            if let Some(points) =
-                letter::read(&mut after, self.has_dotless_i()).and_then(|it| self.lone_points(it))
-            {
+            if let Some(points) = after.next().and_then(|it| self.lone_points(it)) {
                 (rest, score) = (after, score + u32::from(points));
                 continue;
             }
@@ -66,7 +65,7 @@ impl Alphabet {
             return Ok(points.into());
         }
         let points = found.places().map(|place| Some(u32::from(self.tile_at(place)?.points)));
-        points.sum::<Option<u32>>().ok_or_else(|| self.unknown(found.text))
+        points.sum::<Option<u32>>().ok_or_else(|| unknown(found.from))
     }
 
     /// Each letter of `word`, with or without a tile: where it is in the word, and in the alphabet.
@@ -75,47 +74,46 @@ impl Alphabet {
         word: &[u8],
     ) -> Result<impl Iterator<Item = (usize, u8)> + Clone, Error> {
         check_length(word)?;
-        let mut rest = Text::new(word);
+        let mut rest = self.letters(word);
         while self.next_entry(&mut rest)?.is_some() {}
         Ok(self.places(word))
     }
 
     fn places(&self, word: &[u8]) -> impl Iterator<Item = (usize, u8)> + Clone {
-        let mut rest = Text::new(word);
+        let mut rest = self.letters(word);
         core::iter::from_fn(move || self.next_entry(&mut rest).ok()?)
-            .flat_map(|found| found.places().map(move |place| (found.text.index(), place)))
+            .flat_map(|found| found.places().map(move |place| (found.from.index(), place)))
     }
 
     /// Consumes the longest entry that `rest` starts with.
     #[cfg_attr(not(size_build), inline(always))]
     pub(super) fn next_entry<'a>(
         &self,
-        rest: &mut Text<'a>,
+        rest: &mut Letters<'a>,
     ) -> Result<Option<Found<'_, 'a>>, Error> {
         loop {
-            let text = *rest;
-            let Some(first) = letter::read(rest, self.has_dotless_i()) else {
-                return if text.is_empty() { Ok(None) } else { Err(self.unknown(text)) };
+            let from = *rest;
+            let Some(first) = rest.next() else {
+                return if from.text.is_empty() { Ok(None) } else { Err(unknown(from)) };
             };
             match self.longest_from(first, rest) {
-                Some((place, entry)) => return Ok(Some(Found { text, place, entry })),
+                Some((place, entry)) => return Ok(Some(Found { from, place, entry })),
                 None if first == '|' || letter::is_direction_mark(first) => {}
-                None => return Err(self.unknown(text)),
+                None => return Err(unknown(from)),
             }
         }
     }
 
     /// The longest entry that is `first` and then some of `rest`, which it consumes.
     #[cfg_attr(not(size_build), inline(always))]
-    fn longest_from(&self, first: char, rest: &mut Text) -> Option<(u8, &Entry)> {
+    fn longest_from(&self, first: char, rest: &mut Letters) -> Option<(u8, &Entry)> {
         let (mut place, after_first, mut longest) = (self.first_place(first.into()), *rest, None);
         // A name sorts before the longer names that start with it, so the last match is the longest.
         while let Some(entry) = self.entries().get(usize::from(place))
             && entry.name[0] == u32::from(first)
         {
             let mut after = after_first;
-            let mut follows =
-                |code| letter::read(&mut after, self.has_dotless_i()).map(u32::from) == Some(code);
+            let mut follows = |code| after.next().map(u32::from) == Some(code);
             let is_a_match = match entry.name {
                 [_, 0, _] => true,
                 // A CH with no tile must not hide a C and an H.
@@ -130,23 +128,28 @@ impl Alphabet {
         longest
     }
 
-    /// Refuses the letter that `text` starts with: as it was typed, unless that was in several parts.
-    #[cold]
-    fn unknown(&self, text: Text) -> Error {
-        let mut rest = text;
-        let Some(letter) = letter::read(&mut rest, self.has_dotless_i()) else {
-            return Error::at(text.index(), Cause::NotUtf8, Subject::Nothing);
-        };
-        let typed = text.peek().filter(|c| text.index() + c.len_utf8() == rest.index());
-        Error::at(text.index(), Cause::UnknownLetter, Subject::Letter(typed.unwrap_or(letter)))
+    #[inline]
+    pub(super) fn letters<'a>(&self, text: &'a [u8]) -> Letters<'a> {
+        Letters::new(Text::new(text), self.has_dotless_i())
     }
+}
+
+/// Refuses the next letter: as it was typed, unless that was in several parts.
+#[cold]
+fn unknown(mut letters: Letters) -> Error {
+    let (text, index) = (letters.text, letters.index());
+    let Some(letter) = letters.next() else {
+        return Error::at(index, Cause::NotUtf8, Subject::Nothing);
+    };
+    let typed = text.peek().filter(|c| text.index() + c.len_utf8() == letters.text.index());
+    Error::at(index, Cause::UnknownLetter, Subject::Letter(typed.unwrap_or(letter)))
 }
 
 /// An entry in a word.
 #[derive(Clone, Copy)]
 pub(super) struct Found<'e, 'a> {
     /// The word from there on.
-    text: Text<'a>,
+    from: Letters<'a>,
     place: u8,
     entry: &'e Entry,
 }

@@ -1,7 +1,11 @@
 //! Letters through their public interface.
 
+#[path = "../bowling/fixtures.rs"]
+mod fixtures;
 mod forms;
 mod legacy;
 mod moves;
+mod numbers;
+mod saved;
 mod table;
 mod words;

@@ -20,8 +20,9 @@ pub use self::skipped::Skipped;
 use self::stray::Among;
 use super::entry::NOWHERE;
 use super::error::Subject;
+use super::letter::Letters;
 use super::tile::{blank, is_blank};
-use super::{Alphabet, Cause, Error, Place, Tile, letter};
+use super::{Alphabet, Cause, Error, Place, Tile};
 use crate::text::Text;
 
 impl Alphabet {
@@ -53,23 +54,17 @@ impl Alphabet {
 
     /// Fills an empty alphabet in place, so that a small stack never holds two.
     pub(crate) fn read_text(&mut self, bytes: &[u8]) -> Result<(), Error> {
-        self.read_text_with(bytes, &[], &[])
+        self.read_text_with(bytes, &[])
     }
 
-    /// The same, with any names for its columns, and the spellings that several languages share.
-    pub(super) fn read_text_with(
-        &mut self,
-        bytes: &[u8],
-        columns: &[&str],
-        shared: &[u8],
-    ) -> Result<(), Error> {
+    /// The same, with any names for its columns.
+    pub(super) fn read_text_with(&mut self, bytes: &[u8], columns: &[&str]) -> Result<(), Error> {
         if bytes.len() > Self::MAX_TEXT_LENGTH {
             return Err(Error::whole(Cause::TooLong));
         }
         let text = Text::new(bytes);
         let place = |index| Place::Line { line: line_number(text, index), index };
         self.read_lines(text, columns).map_err(|error| error.within(place))?;
-        self.add_spelling_lines(lines(Text::new(shared), &[]).0)?;
         self.finish()
     }
 
@@ -185,6 +180,6 @@ fn check_encoding(mut text: Text) -> Result<(), Error> {
     }
 }
 
-fn has_turkish_i(mut tiles: Text) -> bool {
-    core::iter::from_fn(|| letter::read(&mut tiles, false)).any(|c| matches!(c, 'İ' | 'ı'))
+fn has_turkish_i(tiles: Text) -> bool {
+    Letters::new(tiles, false).any(|c| matches!(c, 'İ' | 'ı'))
 }

@@ -3,6 +3,7 @@
 use super::number::Number;
 use super::quotes::{self, Word};
 use crate::letters::error::Subject;
+use crate::letters::letter::Letters;
 use crate::letters::tile::{Name, blank};
 use crate::letters::{Cause, Error, letter};
 use crate::text::Text;
@@ -75,27 +76,30 @@ impl<'a> Names<'a> {
     }
 
     fn read(&mut self, text: Text<'a>) -> Result<Typed<'a>, Error> {
-        let (mut typed, mut rest, mut length) =
-            (Typed { name: [0; 3], text, count: None }, text, 0);
-        let is_a_tile = !self.are_spellings;
-        if is_a_tile && eat_blank(&mut rest) {
+        let (mut typed, mut length) = (Typed { name: [0; 3], text, count: None }, 0);
+        let (mut rest, is_a_tile) = (Letters::new(text, self.dotless_i), !self.are_spellings);
+        if is_a_tile && eat_blank(&mut rest.text) {
             (typed.name, length) = (blank().name, 3);
         }
-        while !rest.is_empty() {
+        while !rest.text.is_empty() {
             if is_a_tile && length > 0 && typed.count.is_none() {
-                typed.count = Number::read_count(&mut rest);
+                typed.count = Number::read_count(&mut rest.text);
                 if typed.count.is_some() {
-                    rest.eat_while(letter::is_direction_mark);
+                    rest.text.eat_while(letter::is_direction_mark);
                     continue;
                 }
             }
-            let index = rest.index();
-            let Some(letter) = letter::read(&mut rest, self.dotless_i) else { break };
+            let index = rest.text.index();
+            let Some(letter) = rest.next() else { break };
             let joins = self.is_joiner(letter)
-                && rest.peek().is_some_and(|c| c.is_alphabetic() && c != 'ʼ')
-                && Number::read_count(&mut { rest }).is_none();
+                && rest.text.peek().is_some_and(|c| c.is_alphabetic() && c != 'ʼ')
+                && Number::read_count(&mut { rest.text }).is_none();
             let goes_on = length > 0 && (joins || letter::is_mark(letter));
-            if !(letter.is_alphabetic() || letter == '\'' || goes_on) || typed.count.is_some() {
+            // A mark or an unseen joiner may be a spelling on its own.
+            let is_a_sign = self.are_spellings
+                && (letter::is_mark(letter) || matches!(letter, '\u{200C}' | '\u{200D}'));
+            let is_allowed = letter.is_alphabetic() || letter == '\'' || goes_on || is_a_sign;
+            if !is_allowed || typed.count.is_some() {
                 return Err(Error::at(index, Cause::NotALetter, Subject::Letter(letter)));
             }
             let run_together = typed.refuse(Cause::RunTogether);

@@ -72,10 +72,13 @@ fn read_entry(mut line: Text<'_>, may_be_spaced: bool) -> Option<Tiles<'_>> {
     is_entry.then_some(Tiles { points, tiles, count, is_a_group: false })
 }
 
-/// `É È = E`
+/// `É È = E`, or marks that stand for nothing, with nothing after the `=`
 pub fn spelling(mut line: Text<'_>) -> Option<Line<'_>> {
     let spellings = line.eat_while(|c| c != '=');
     let are_names = |side| Names::of_spellings(side, false).are_good();
-    (line.eat(|c| c == '=') && are_names(spellings) && are_names(line))
+    // After a letter with case, a missing tile is more likely a slip.
+    let is_for_nothing =
+        |mut tiles: Text| tiles.all(is_gap) && { spellings }.all(letter::has_no_case);
+    (line.eat(|c| c == '=') && are_names(spellings) && (are_names(line) || is_for_nothing(line)))
         .then_some(Line::Spelling { spellings, tiles: line })
 }

@@ -55,7 +55,7 @@ impl Alphabet {
             }
         }
         let mut alphabet = Self::EMPTY;
-        alphabet.read_text_with(text.as_bytes(), columns, &[])?;
+        alphabet.read_text_with(text.as_bytes(), columns)?;
 
         let (lines, header) = lines(whole, columns);
         // Each line is counted from the one before, so that many comments do not take long.

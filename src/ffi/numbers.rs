@@ -1,0 +1,66 @@
+//! Letters: tiles as numbers.
+
+use core::ffi::c_char;
+use core::mem::MaybeUninit;
+
+use super::alphabet::{play_of, tally_alphabet, tally_play, tally_tile, tile_of};
+use super::failure::{report, status};
+use super::pointers::{Room, array, put};
+use super::state::read;
+use super::status::{tally_error, tally_status};
+use crate::letters::Alphabet;
+use crate::status::Status;
+
+/// The blank's number. Every other tile's is its position in `tally_alphabet_blank_choices`, and stays
+/// the same in every release for the same alphabet.
+pub const TALLY_BLANK_NUMBER: u8 = 255;
+const _: () = assert!(TALLY_BLANK_NUMBER == Alphabet::BLANK_NUMBER);
+
+/// The tile numbers of a word, or of a hand. Every spelling of a word has the same numbers, and a
+/// letter that only a blank can play has one too. For any other, `error` has its byte offset.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tally_alphabet_encode(
+    alphabet: Option<&tally_alphabet>,
+    text: *const c_char,
+    length: usize,
+    numbers: *mut u8,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+    error: Option<&mut MaybeUninit<tally_error>>,
+) -> tally_status {
+    // SAFETY: the caller vouches for `numbers` and its `capacity`.
+    let room = unsafe { Room::new(numbers, capacity, count) };
+    report(error, |noted| {
+        // SAFETY: the caller vouches for `text` and its `length`.
+        let text = unsafe { array(text.cast::<u8>(), length) }?;
+        room.put_items(read(alphabet)?.encode(text).map_err(|error| noted.note_letters(error))?)
+    })
+}
+
+/// The tile that has this `number`, which may be the blank, or `TALLY_ERR_UNKNOWN_LETTER`.
+#[unsafe(no_mangle)]
+pub extern "C" fn tally_alphabet_decode(
+    alphabet: Option<&tally_alphabet>,
+    number: u8,
+    tile: Option<&mut MaybeUninit<tally_tile>>,
+) -> tally_status {
+    status(|| put(tile, tile_of(read(alphabet)?.decode(number).ok_or(Status::UnknownLetter)?)))
+}
+
+/// `tally_alphabet_play`, for tile numbers. A word has the letter that a blank stands for, and never
+/// the blank. The play's `index` counts tiles, not bytes.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tally_alphabet_play_encoded(
+    alphabet: Option<&tally_alphabet>,
+    word: *const u8,
+    word_count: usize,
+    hand: *const u8,
+    hand_count: usize,
+    play: Option<&mut MaybeUninit<tally_play>>,
+) -> tally_status {
+    status(|| {
+        // SAFETY: the caller vouches for `word`, `hand` and their counts.
+        let (word, hand) = unsafe { (array(word, word_count)?, array(hand, hand_count)?) };
+        put(play, play_of(read(alphabet)?.play_encoded(word, hand)?))
+    })
+}

@@ -1,0 +1,82 @@
+//! Tiles as numbers, for a dictionary's keys, for the wire and for hints.
+
+use super::hand::BLANK;
+use super::tile::blank;
+use super::{Alphabet, Cause, Error, Place, Play, Tile};
+
+impl Alphabet {
+    /// The blank's number. Every other tile's is its position in [`blank_choices`](Self::blank_choices),
+    /// and stays the same in every release for the same alphabet.
+    pub const BLANK_NUMBER: u8 = 255;
+
+    /// The tile numbers of a word, or of a hand. Every spelling of a word has the same numbers, and a
+    /// letter that only a blank can play has one too.
+    ///
+    /// ```
+    /// use tallykit::letters::{Alphabet, Play};
+    ///
+    /// let english = Alphabet::for_language("en")?;
+    /// let word: Vec<u8> = english.encode("Café")?.collect();
+    /// let hand: Vec<u8> = english.encode("F A ? E")?.collect();
+    /// assert_eq!(word, [2, 0, 5, 4]);
+    /// assert_eq!(english.play_encoded(&word, &hand), Ok(Play::Scores(6)));
+    /// # Ok::<(), tallykit::letters::Error>(())
+    /// ```
+    pub fn encode<'a>(
+        &'a self,
+        text: &'a (impl AsRef<[u8]> + ?Sized),
+    ) -> Result<impl Iterator<Item = u8> + Clone + 'a, Error> {
+        let number = |place: u8| match self.entries().get(usize::from(place)) {
+            Some(entry) if place != BLANK => entry.number(),
+            _ => Self::BLANK_NUMBER,
+        };
+        Ok(self.read_tiles(text.as_ref(), false)?.map(number))
+    }
+
+    /// The tile that has this `number`, which may be the blank.
+    pub fn decode(&self, number: u8) -> Option<Tile> {
+        match number {
+            Self::BLANK_NUMBER => Some(blank()),
+            _ => self.letter_at(self.place_of_number(number)?),
+        }
+    }
+
+    /// [`play`](Self::play), for tile numbers. A word has the letter that a blank stands for, and
+    /// never the blank. An index counts tiles, not bytes.
+    pub fn play_encoded(&self, word: &[u8], hand: &[u8]) -> Result<Play, Error> {
+        if word.len().max(hand.len()) > Self::MAX_WORD_LENGTH {
+            return Err(Error::whole(Cause::TooLong));
+        }
+        let unknown = |place| Error::whole(Cause::UnknownLetter).placed(place);
+        if let Some(index) = word.iter().position(|&number| number >= self.letter_count()) {
+            return Err(unknown(Place::WordTile(index)));
+        }
+        let (mut counts, mut blanks) = ([0_u16; Self::MAX_TILES], 0);
+        for (index, &number) in hand.iter().enumerate() {
+            match counts.get_mut(usize::from(number)) {
+                Some(count) if self.has_tile(number) => *count += 1,
+                _ if number == Self::BLANK_NUMBER => blanks += 1,
+                _ => return Err(unknown(Place::HandTile(index))),
+            }
+        }
+        let mut score = 0;
+        for (index, &number) in word.iter().enumerate() {
+            // Only an overwritten alphabet lacks it.
+            let tile = self.decode(number).ok_or(unknown(Place::WordTile(index)))?;
+            match counts.get_mut(usize::from(number)) {
+                Some(count @ 1..) => (*count, score) = (*count - 1, score + u32::from(tile.points)),
+                _ if blanks > 0 => blanks -= 1,
+                _ => return Ok(Play::Lacks { tile, index }),
+            }
+        }
+        Ok(Play::Scores(score))
+    }
+
+    /// A letter is as far into the table as its number, and one further for each spelling before it.
+    #[inline]
+    fn place_of_number(&self, number: u8) -> Option<u8> {
+        let later = self.entries().get(usize::from(number)..)?;
+        let spellings = later.iter().position(|it| it.is_a_letter() && it.number() == number)?;
+        Some(number + spellings as u8)
+    }
+}

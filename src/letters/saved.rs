@@ -1,0 +1,179 @@
+//! An alphabet as bytes, in the format that `docs/saved-format.md` specifies.
+
+use super::entry::{Entry, Meaning, NOWHERE};
+use super::tile::Name;
+use super::{Alphabet, Cause, Error, Tile, letter};
+use crate::checksum::{seal, unseal};
+use crate::sink::Sink;
+use crate::text;
+
+const MAGIC: u8 = b'T';
+const KIND: u8 = b'A';
+const VERSION: u8 = 3;
+
+// The bits of the flags.
+const DOTLESS_I: u8 = 1;
+const KNOWS_BLANKS: u8 = 2;
+
+// The kinds of entry. A spelling adds the number of its tiles.
+const LETTER: u8 = 0;
+const COUNTED_LETTER: u8 = 1;
+const SPELLING: u8 = 4;
+
+impl Alphabet {
+    /// A buffer of this many bytes holds any saved alphabet. Most take a few hundred.
+    pub const MAX_SAVE_LENGTH: usize = 3072;
+
+    /// Saves the alphabet at the start of `buffer`, and returns how many bytes it took. Equal
+    /// alphabets save the same bytes, on every target.
+    ///
+    /// ```
+    /// use tallykit::letters::Alphabet;
+    ///
+    /// let (greek, mut bytes) = (Alphabet::for_language("el")?, [0; Alphabet::MAX_SAVE_LENGTH]);
+    /// let length = greek.save(&mut bytes)?;
+    /// assert_eq!(Alphabet::load(&bytes[..length]), Ok(greek));
+    /// # Ok::<(), tallykit::letters::Error>(())
+    /// ```
+    pub fn save(&self, buffer: &mut [u8]) -> Result<usize, Error> {
+        let saved = Sink::fill(buffer, |sink| self.write_saved(sink));
+        saved.or(Err(Error::whole(Cause::BufferTooSmall)))
+    }
+
+    /// Loads exactly the bytes that [`save`](Self::save) wrote.
+    pub fn load(bytes: &[u8]) -> Result<Self, Error> {
+        let mut alphabet = Self::EMPTY;
+        SavedAlphabet::check(bytes).map_err(Error::whole)?.fill(&mut alphabet);
+        Ok(alphabet)
+    }
+
+    /// Whether it would load again, as it does unless it was overwritten.
+    #[cfg(feature = "capi")]
+    pub(crate) fn is_sound(&self) -> bool {
+        check_entries(self.entries().iter().copied().map(Some), self.has_dotless_i()).is_some()
+    }
+
+    pub(crate) fn write_saved(&self, sink: &mut Sink) {
+        let dotless_i = if self.has_dotless_i() { DOTLESS_I } else { 0 };
+        let knows_blanks = if self.blank_count().is_some() { KNOWS_BLANKS } else { 0 };
+        sink.extend(&[MAGIC, KIND, VERSION, dotless_i | knows_blanks]);
+        sink.push(self.blank_count().unwrap_or(0));
+        for entry in self.entries() {
+            let (kind, data, length) = match entry.meaning() {
+                Meaning::Letter { points, count: None } => (LETTER, [points, 0, 0], 1),
+                Meaning::Letter { points, count: Some(count) } => {
+                    (COUNTED_LETTER, [points, count, 0], 2)
+                }
+                Meaning::Spelling(places) => {
+                    let tiles = entry.places(0).count();
+                    (SPELLING + tiles as u8, places, tiles)
+                }
+            };
+            let name = Tile { name: entry.name, points: 0 };
+            sink.push(kind << 4 | name.letters().count() as u8);
+            name.write(sink);
+            sink.extend(data.get(..length).unwrap_or_default());
+        }
+        seal(sink);
+    }
+}
+
+/// Bytes that are known to be a good alphabet. So they can fill one where it lies, and never fail.
+pub(crate) struct SavedAlphabet<'a> {
+    flags: u8,
+    blanks: u8,
+    entries: &'a [u8],
+}
+
+impl<'a> SavedAlphabet<'a> {
+    pub fn check(bytes: &'a [u8]) -> Result<Self, Cause> {
+        match *unseal(bytes).ok_or(Cause::DamagedSave)? {
+            [MAGIC, _, version, ..] if version > VERSION => Err(Cause::NewerVersion),
+            [MAGIC, KIND, VERSION, flags, blanks, ref entries @ ..] => {
+                let saved = Self { flags, blanks, entries };
+                saved.check_entries().map(|()| saved).ok_or(Cause::InvalidSave)
+            }
+            [MAGIC, ..] => Err(Cause::InvalidSave),
+            _ => Err(Cause::DamagedSave),
+        }
+    }
+
+    pub fn fill(&self, empty: &mut Alphabet) {
+        empty.set_dotless_i(self.flags & DOTLESS_I != 0);
+        empty.set_blank_count((self.flags & KNOWS_BLANKS != 0).then_some(self.blanks));
+        let mut rest = self.entries;
+        while let Some(entry) = read_entry(&mut rest) {
+            empty.push(entry);
+        }
+        empty.index();
+    }
+
+    fn check_entries(&self) -> Option<()> {
+        let mut rest = self.entries;
+        let entries = core::iter::from_fn(|| (!rest.is_empty()).then(|| read_entry(&mut rest)));
+        check_entries(entries, self.flags & DOTLESS_I != 0)?;
+        let knows_blanks = self.flags & KNOWS_BLANKS != 0;
+        (self.flags <= DOTLESS_I | KNOWS_BLANKS && (knows_blanks || self.blanks == 0)).then_some(())
+    }
+}
+
+/// Whether they are all there, in order and within the limits, and each spelling stands for letters.
+fn check_entries(entries: impl Iterator<Item = Option<Entry>>, dotless_i: bool) -> Option<()> {
+    let mut is_a_letter = [false; Alphabet::MAX_ENTRIES];
+    let mut is_named = [false; Alphabet::MAX_ENTRIES];
+    let (mut count, mut letters, mut has_a_tile, mut has_an_i) = (0, 0, false, false);
+    let mut last = (0, 0, 0);
+    for entry in entries {
+        let entry = entry.filter(|entry| last < entry.name.into() && is_a_name(entry.name))?;
+        last = entry.name.into();
+        *is_a_letter.get_mut(count)? = entry.is_a_letter();
+        for place in entry.places(count as u8) {
+            *is_named.get_mut(usize::from(place))? = true;
+        }
+        (count, letters) = (count + 1, letters + usize::from(entry.is_a_letter()));
+        has_a_tile |= entry.points().is_some();
+        let is_an_i = |&code: &u32| code == u32::from('i') || code == u32::from('ı');
+        has_an_i |= entry.is_a_letter() && entry.name.iter().any(is_an_i);
+    }
+    let is_good = has_a_tile
+        && (has_an_i || !dotless_i)
+        && letters <= Alphabet::MAX_TILES
+        && count - letters <= Alphabet::MAX_SPELLINGS
+        && is_named.iter().eq(&is_a_letter);
+    is_good.then_some(())
+}
+
+fn is_a_name(name: Name) -> bool {
+    let is_good = |&code: &u32| char::from_u32(code).is_some_and(letter::can_be_in_a_name);
+    let length = name.iter().take_while(|code| is_good(code)).count();
+    length > 0 && name.iter().skip(length).all(|&code| code == 0)
+}
+
+fn read_entry(rest: &mut &[u8]) -> Option<Entry> {
+    let first = take_byte(rest)?;
+    let (kind, length) = (first >> 4, usize::from(first % 16));
+    let mut name: Name = [0; 3];
+    for code in name.get_mut(..length)? {
+        let character;
+        (character, *rest) = text::decode(rest)?;
+        *code = Some(u32::from(character)).filter(|&code| code != 0)?;
+    }
+    let meaning = match kind {
+        LETTER => Meaning::Letter { points: take_byte(rest)?, count: None },
+        COUNTED_LETTER => {
+            Meaning::Letter { points: take_byte(rest)?, count: Some(take_byte(rest)?) }
+        }
+        _ => {
+            let mut places = [NOWHERE; 3];
+            for place in places.get_mut(..kind.checked_sub(SPELLING)?.into())? {
+                *place = take_byte(rest).filter(|&place| place != NOWHERE)?;
+            }
+            Meaning::Spelling(places)
+        }
+    };
+    Some(Entry::new(name, meaning))
+}
+
+fn take_byte(rest: &mut &[u8]) -> Option<u8> {
+    rest.split_off_first().copied()
+}
