@@ -1,6 +1,7 @@
 //! Checks against data that is not in this repository. `.ci/run` runs them where it finds the data.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::process::Command;
 use std::{env, fs};
 
 use serde_json::Value;
@@ -162,4 +163,42 @@ fn debian_word_lists_are_refused_only_for_letters_without_a_tile() {
         assert!(text.lines().count() > 50_000);
         println!("{list}: {} words, {refused} refused, for {culprits:?}", text.lines().count());
     }
+}
+
+#[test]
+#[ignore = "needs Debian's wamerican, wngerman, wfrench, wspanish and wnorwegian"]
+fn debian_word_lists_give_values_near_the_built_in_ones() {
+    let lists = [
+        ("en", "american-english", "utf-8"),
+        ("de", "ngerman", "utf-8"),
+        ("fr", "french", "utf-8"),
+        ("es", "spanish", "utf-8"),
+        ("no", "bokmaal", "latin1"),
+    ];
+    let (mut mean_points, mut mean_counts) = (0.0, 0.0);
+    for (code, list, encoding) in lists {
+        let built_in = Alphabet::for_language(code).unwrap();
+        let output = Command::new(env!("CARGO_BIN_EXE_tallykit"))
+            .args(["letters", "--language", code, "--encoding", encoding])
+            .args(["--from-words", &format!("/usr/share/dict/{list}")])
+            .args(["--bag", &built_in.bag().unwrap().count().to_string()])
+            .output()
+            .unwrap();
+        assert!(output.status.success(), "{output:?}");
+        let worked_out = Alphabet::parse(output.stdout).unwrap();
+        let tiles = built_in.tiles().count() as f64;
+        let (mut points, mut counts) = (0.0, 0.0);
+        for old in built_in.tiles() {
+            let new = worked_out.get(old.to_string()).unwrap();
+            let (old_count, new_count) = (built_in.count_of(old), worked_out.count_of(new));
+            points += f64::from(old.points().abs_diff(new.points())) / tiles;
+            counts += f64::from(old_count.unwrap().abs_diff(new_count.unwrap())) / tiles;
+        }
+        println!("{code}: within {points:.2} points and {counts:.2} tiles");
+        mean_points += points / lists.len() as f64;
+        mean_counts += counts / lists.len() as f64;
+    }
+    let figure = format!("{mean_points:.2} points and {mean_counts:.2} tiles");
+    assert!(mean_points <= 0.85 && mean_counts <= 1.0, "{figure}");
+    assert!(include_str!("../docs/letters.md").contains(&figure), "the manual should say {figure}");
 }

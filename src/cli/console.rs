@@ -2,7 +2,7 @@
 //! failed write goes unseen.
 
 use std::cell::RefCell;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use unicode_width::UnicodeWidthStr;
@@ -77,6 +77,19 @@ impl Console {
     /// A note on the whole run, which starts with the program's name in place of a line's.
     pub fn remark(&self, line: &str) -> Result<(), Stop> {
         self.note(&format!("{}: {line}", self.program.name()))
+    }
+
+    /// Whether notes go to a terminal, where someone is watching.
+    pub fn is_terminal(&self) -> bool {
+        io::stderr().is_terminal()
+    }
+
+    /// Shows `text` on a terminal only, where whatever comes next will cover it.
+    pub fn overwrite(&self, text: &str) -> Result<(), Stop> {
+        if !self.is_terminal() {
+            return Ok(());
+        }
+        io::stderr().write_all((harmless(text) + "\r").as_bytes()).map_err(Stop::Unwritable)
     }
 
     /// Shows `text` with a caret under its byte at `index`.

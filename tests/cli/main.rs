@@ -1,5 +1,6 @@
 //! The `tallykit` command, run as a user runs it.
 
+mod derive;
 mod games;
 mod letters;
 mod rows;

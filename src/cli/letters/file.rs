@@ -48,7 +48,7 @@ pub fn read(
     Ok(alphabet)
 }
 
-fn read_whole(input: &mut Input) -> Result<String, String> {
+pub fn read_whole(input: &mut Input) -> Result<String, String> {
     let mut text = String::new();
     loop {
         let line = input.read_line(MAX_LENGTH)?;

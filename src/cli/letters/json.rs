@@ -98,8 +98,7 @@ fn row(key: &str, value: &Json) -> Result<String, String> {
     let name = quoted(key)?;
     match value {
         Json::Array(_) => {
-            let tiles = strings(value).filter(|tiles| !tiles.is_empty());
-            let tiles = tiles.ok_or("expected an array of the tiles that it spells")?;
+            let tiles = strings(value).ok_or("expected an array of the tiles that it spells")?;
             let tiles: Result<Vec<_>, _> = tiles.into_iter().map(quoted).collect();
             Ok(format!("{name} = {}\n", tiles?.join(" ")))
         }

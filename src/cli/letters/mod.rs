@@ -1,5 +1,6 @@
-//! `tallykit letters`: prints a table in the new form, or scores words with it.
+//! `tallykit letters`: prints a table in the new form, works one out, or scores words with it.
 
+mod derive;
 mod file;
 mod json;
 mod tile_list;
@@ -23,6 +24,7 @@ struct Options {
     encoding: Option<&'static Encoding>,
     hand: Option<String>,
     json: bool,
+    derive: derive::Options,
     /// The file, unless there is a language, and then the words.
     operands: VecDeque<OsString>,
 }
@@ -41,6 +43,11 @@ pub fn run(mut args: Parser, console: &mut Console) -> Result<(), Stop> {
             Arg::Long("encoding") => options.encoding = Some(encoding_named(&value(&mut args)?)?),
             Arg::Long("hand") => options.hand = Some(value(&mut args)?),
             Arg::Long("json") => options.json = true,
+            Arg::Long("from-words") => options.derive.list = Some(args.value()?),
+            Arg::Long("from-frequencies") => options.derive.sheet = Some(args.value()?),
+            Arg::Long("tiles") => options.derive.tiles = Some(value(&mut args)?),
+            Arg::Long("bag") => options.derive.bag = Some(value(&mut args)?),
+            Arg::Long("blanks") => options.derive.blanks = Some(value(&mut args)?),
             Arg::Value(operand) => options.operands.push_back(operand),
             option => return Err(option.unexpected().into()),
         }
@@ -62,6 +69,7 @@ Prints a table of one score for each letter, or scores words with it.
 
 Usage: {0} [OPTIONS] FILE [WORD...]
        {0} [OPTIONS] --language CODE [WORD...]
+       {0} [OPTIONS] [FILE or --language CODE] --from-words LIST
 
 FILE has lines like \"2: D G\" or \"d: 2\", rows under a header like Letter,Count,Points,
 or JSON like {{\"2\": [\"D\", \"G\"]}} or {{\"d\": 2}}. A FILE of - is standard input.
@@ -73,6 +81,14 @@ Options:
   --hand TILES      play each word from this hand, such as \"B L Å ? R\"
   --json            print the table as JSON, or one object a line for the words
   --help            show this help
+
+To work out points and counts, for the tiles of a FILE or a language, or else for the letters found:
+  --from-words LIST          from a list with one word on each line
+  --from-frequencies SHEET   from rows of a letter and its count or percentage
+  --tiles TILES              tiles of several letters, such as \"ch dd ll\"
+  --bag N                    the number of tiles, with the blanks (default 100)
+  --blanks N                 the number of blanks (default 2)
+--encoding is then that of the LIST or SHEET.
 
 Exits with 1 if a word cannot be scored or played, and with 2 for a bad option or bad data.
 Languages: {1}
@@ -88,6 +104,23 @@ fn codes() -> String {
 
 impl Options {
     fn alphabet(&mut self, console: &Console) -> Result<Alphabet, Stop> {
+        let encoding = self.encoding.unwrap_or(UTF_8);
+        let Some(source) = self.derive.source()? else { return self.table(encoding, console) };
+        let table = match (&self.language, self.operands.front()) {
+            (None, None) if self.columns.is_some() => {
+                return Err("--columns is for a FILE, not a list or a sheet".into());
+            }
+            (None, None) => None,
+            (None, Some(file)) if file == "-" && source == "-" => {
+                return Err("only one file can be standard input".into());
+            }
+            _ => Some(self.table(UTF_8, console)?),
+        };
+        self.derive.work_out(&source, encoding, table, console)
+    }
+
+    /// The built-in language, or else the table in the file.
+    fn table(&mut self, encoding: &'static Encoding, console: &Console) -> Result<Alphabet, Stop> {
         match &self.language {
             Some(_) if self.columns.is_some() => {
                 Err("--columns is for a FILE, not a --language".into())
@@ -97,7 +130,7 @@ impl Options {
             None => {
                 let path = self.operands.pop_front();
                 let path = path.ok_or("give a FILE, - for standard input, or a --language")?;
-                file::read(&path, self.encoding.unwrap_or(UTF_8), self.columns.as_deref(), console)
+                file::read(&path, encoding, self.columns.as_deref(), console)
             }
         }
     }

@@ -1,0 +1,59 @@
+//! Chooses which of the letters that were found get a tile.
+
+use std::collections::BTreeMap;
+
+use tallykit::letters::{Alphabet, Tile};
+
+use super::own_letters::{OwnLetters, table_of, too_many};
+use super::tiles::Uses;
+use crate::cli::console::{Console, Stop};
+
+/// A letter needs this share to get a tile: one in 5,000.
+const LEAST_SHARE: f64 = 0.0002;
+
+/// A table of the letters that earn a tile, and the uses of each. It names those that are too rare.
+pub fn choose(
+    letters: &OwnLetters,
+    uses: &Uses,
+    console: &Console,
+) -> Result<(Alphabet, Vec<f64>), Stop> {
+    let least = LEAST_SHARE * uses.total();
+    let mut has_dotless_i = false;
+    for (number, (name, _)) in letters.names().enumerate() {
+        has_dotless_i |= matches!(name, "ı" | "İ") && uses.of(number) >= least;
+    }
+
+    let (mut amounts, mut named) = (BTreeMap::new(), Vec::new());
+    for (number, (name, is_named)) in letters.names().enumerate() {
+        let name = match name {
+            "I" if has_dotless_i => "ı",
+            "I" | "İ" => "i",
+            name => name,
+        };
+        *amounts.entry(name).or_insert(0.0) += uses.of(number);
+        if is_named {
+            named.push(name);
+        }
+    }
+
+    let (mut kept, mut rare) = (Vec::new(), Vec::new());
+    for (&name, &amount) in &amounts {
+        if amount >= least || named.contains(&name) {
+            kept.push(name);
+        } else if amount > 0.0 {
+            rare.push(name);
+        }
+    }
+    if kept.is_empty() || kept.len() > Alphabet::MAX_TILES {
+        return Err(too_many(&(kept.len() + rare.len()).to_string()).into());
+    }
+    // A long note would lose its middle.
+    for names in rare.chunks(50) {
+        let names = names.join(" ");
+        console.remark(&format!("note: too rare for a tile, unless named in --tiles: {names}"))?;
+    }
+    let table = table_of(&kept).map_err(|error| error.without_place().to_string())?;
+    let amount = |tile: Tile| amounts.get(&*tile.to_string()).copied().unwrap_or(0.0);
+    let amounts = table.tiles().map(amount).collect();
+    Ok((table, amounts))
+}

@@ -1,0 +1,80 @@
+//! Cuts a sheet into rows of cells, by whichever delimiter it uses.
+
+use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
+
+use super::numbers::is_number;
+
+/// Those that can mean nothing else come first.
+const DELIMITERS: &[u8] = b"\t;|,:= ";
+
+pub struct Row<'a> {
+    pub line: usize,
+    pub text: &'a str,
+    pub cells: Vec<String>,
+}
+
+/// The rows that have something in them, or `None` if no row has a letter and a number.
+pub fn read(text: &str) -> Option<Vec<Row<'_>>> {
+    let mut best = None;
+    let mut most_entries = 0;
+    for &delimiter in DELIMITERS {
+        let rows = cut(text, delimiter);
+        let entries = rows.iter().filter(|row| row.is_an_entry()).count();
+        if entries > most_entries {
+            (best, most_entries) = (Some(rows), entries);
+        }
+    }
+    best
+}
+
+impl Row<'_> {
+    /// Whether it has a cell that could be a letter, and a number.
+    pub fn is_an_entry(&self) -> bool {
+        self.letter_column().is_some() && self.cells.iter().any(|cell| is_number(cell))
+    }
+
+    pub fn letter_column(&self) -> Option<usize> {
+        let is_no_letter = |c: char| c.is_numeric() || c.is_whitespace() || c == '%';
+        self.cells.iter().position(|cell| !cell.is_empty() && !cell.contains(is_no_letter))
+    }
+
+    pub fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", String::as_str)
+    }
+}
+
+fn cut(text: &str, delimiter: u8) -> Vec<Row<'_>> {
+    let mut reader = ReaderBuilder::new().delimiter(delimiter).build();
+    let mut rows = Vec::new();
+    for (line, text) in (1..).zip(text.lines()) {
+        let mut cells = cells(&mut reader, text);
+        if delimiter == b' ' {
+            cells.retain(|cell| !cell.is_empty() && cell != "%");
+        }
+        while cells.last().is_some_and(String::is_empty) {
+            cells.pop();
+        }
+        if !cells.is_empty() {
+            rows.push(Row { line, text: text.trim(), cells });
+        }
+    }
+    rows
+}
+
+fn cells(reader: &mut Reader, line: &str) -> Vec<String> {
+    reader.reset();
+    let (mut rest, mut cells) = (line.as_bytes(), Vec::new());
+    let (mut cell, mut length) = (vec![0; line.len() + 1], 0);
+    loop {
+        let (result, read, written) = reader.read_field(rest, &mut cell[length..]);
+        (rest, length) = (&rest[read..], length + written);
+        match result {
+            ReadFieldResult::InputEmpty => {}
+            ReadFieldResult::Field { .. } => {
+                cells.push(String::from_utf8_lossy(&cell[..length]).trim().into());
+                length = 0;
+            }
+            ReadFieldResult::OutputFull | ReadFieldResult::End => return cells,
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! The tiles that are counted: those of a table, or else whatever letters turn up.
+
+use tallykit::letters::{Alphabet, Tile};
+
+use super::choice;
+use super::own_letters::OwnLetters;
+use crate::cli::console::{Console, Stop};
+
+/// How often each tile is used, by the number that [`Tiles::split`] gave it.
+#[derive(Default)]
+pub struct Uses(Vec<f64>);
+
+impl Uses {
+    pub fn add(&mut self, tile: usize, amount: f64) {
+        if tile >= self.0.len() {
+            self.0.resize(tile + 1, 0.0);
+        }
+        self.0[tile] += amount;
+    }
+
+    pub fn add_all(&mut self, other: &Self) {
+        for (tile, &amount) in other.0.iter().enumerate() {
+            self.add(tile, amount);
+        }
+    }
+
+    pub fn of(&self, tile: usize) -> f64 {
+        self.0.get(tile).copied().unwrap_or(0.0)
+    }
+
+    pub fn total(&self) -> f64 {
+        self.0.iter().sum()
+    }
+}
+
+pub enum Tiles {
+    Table(Box<Alphabet>, Vec<Tile>),
+    Own(OwnLetters),
+}
+
+impl Tiles {
+    /// `named` is the list that `--tiles` gave.
+    pub fn new(table: Option<Alphabet>, named: &str) -> Result<Self, String> {
+        let Some(table) = table else { return OwnLetters::new(named).map(Self::Own) };
+        let tiles = table.tiles().collect();
+        Ok(Self::Table(Box::new(table), tiles))
+    }
+
+    /// Sets `found` to the numbers of `word`'s tiles, and says whether all of the word has tiles.
+    pub fn split(&mut self, word: &str, found: &mut Vec<usize>) -> Result<bool, String> {
+        found.clear();
+        match self {
+            Self::Own(letters) => letters.split(word, found),
+            Self::Table(table, tiles) => {
+                let Ok(split) = table.split(word) else { return Ok(false) };
+                for tile in split {
+                    found.extend(tiles.iter().position(|&it| it == tile));
+                }
+                Ok(true)
+            }
+        }
+    }
+
+    /// The same for a letter in a sheet, where `ch` is one tile unless a table says otherwise.
+    pub fn look_up(&mut self, letter: &str, found: &mut Vec<usize>) -> Result<bool, String> {
+        let Self::Own(letters) = self else { return self.split(letter, found) };
+        *found = letters.one_tile(letter)?.into_iter().collect();
+        Ok(!found.is_empty())
+    }
+
+    /// A table whose values are yet to be worked out, and the share of each of its `tiles`.
+    pub fn shares(self, uses: &Uses, console: &Console) -> Result<(Alphabet, Vec<f64>), Stop> {
+        let (table, amounts) = match self {
+            Self::Table(table, tiles) => (*table, (0..tiles.len()).map(|it| uses.of(it)).collect()),
+            Self::Own(letters) => choice::choose(&letters, uses, console)?,
+        };
+        let total: f64 = amounts.iter().sum();
+        Ok((table, amounts.iter().map(|amount| amount / total).collect()))
+    }
+}

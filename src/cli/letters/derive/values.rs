@@ -1,0 +1,82 @@
+//! From each tile's share of the language to its points and its count.
+
+use tallykit::letters::Alphabet;
+
+#[derive(Clone, Copy)]
+pub struct Bag {
+    /// The number of tiles, with the blanks.
+    size: usize,
+    blanks: u8,
+}
+
+impl Bag {
+    pub fn from_options(size: Option<&str>, blanks: Option<&str>) -> Result<Self, String> {
+        let (size, blanks) = (size.unwrap_or("100"), blanks.unwrap_or("2"));
+        Ok(Self {
+            size: size.parse().or(Err(format!("--bag {size}: expected a number of tiles")))?,
+            blanks: blanks
+                .parse()
+                .or(Err(format!("--blanks {blanks}: expected a number from 0 to 255")))?,
+        })
+    }
+}
+
+/// `table` with new points and counts. `shares` has one share for each of its `tiles`.
+pub fn assign(table: &Alphabet, shares: &[f64], bag: Bag) -> Result<Alphabet, String> {
+    let counts = counts(table, shares, bag)?;
+    let tiles: Vec<_> = table.tiles().collect();
+
+    // The table's own text is edited, so all that is not worked out stays as the library wrote it.
+    let old_text = table.format_whole().to_string();
+    let mut old_lines = old_text.lines();
+    let mut text = String::new();
+    for (letter, line) in table.blank_choices().zip(&mut old_lines) {
+        match (tiles.iter().position(|&tile| tile == letter), line.split_once(':')) {
+            (Some(place), Some((name, _))) => {
+                text += &format!("{name}: {} ×{}\n", points(shares[place]), counts[place]);
+            }
+            _ => text += &format!("{line}\n"),
+        }
+    }
+    text += &format!("?: 0 ×{}\n", bag.blanks);
+    for spelling in old_lines.filter(|line| line.contains('=')) {
+        text += &format!("{spelling}\n");
+    }
+    Alphabet::parse(text).map_err(|error| error.without_place().to_string())
+}
+
+/// A share of 5.5% is worth 1, and each halving adds a point and a half.
+fn points(share: f64) -> u8 {
+    (1.0 + 1.5 * (0.055 / share).log2()).round().clamp(1.0, 10.0) as u8
+}
+
+/// Starts with one of each tile, and adds the tile that is most lacking until the bag is full.
+/// This is how the Sainte-Laguë method shares out seats.
+fn counts(table: &Alphabet, shares: &[f64], bag: Bag) -> Result<Vec<u8>, String> {
+    let Bag { size, blanks } = bag;
+    let least = shares.len() + usize::from(blanks);
+    if size < least {
+        return Err(format!(
+            "a bag of {size} is too small for {} tiles and {blanks} blanks; give --bag {least} or more",
+            shares.len()
+        ));
+    }
+    let mut counts = vec![1_u8; shares.len()];
+    for filled in least..size {
+        let claim = |place: usize| shares[place] / (f64::from(counts[place]) + 0.5);
+        let mut best = 0;
+        for place in 1..shares.len() {
+            if claim(place) > claim(best) {
+                best = place;
+            }
+        }
+        if counts[best] == u8::MAX {
+            let tile = table.tiles().nth(best).map(|tile| tile.to_string()).unwrap_or_default();
+            return Err(format!(
+                "a bag of {size} needs more than 255 of \"{tile}\"; give --bag {filled} or less"
+            ));
+        }
+        counts[best] += 1;
+    }
+    Ok(counts)
+}

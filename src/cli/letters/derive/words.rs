@@ -1,0 +1,107 @@
+//! Counts the tiles in a list of words, one line at a time.
+
+use tallykit::letters::Alphabet;
+
+use super::progress::Progress;
+use super::tiles::{Tiles, Uses};
+use crate::cli::console::{Console, Stop};
+use crate::cli::input::{Input, NOT_TEXT, find_undecoded};
+
+const FEWEST_TILES: usize = 2;
+const MOST_TILES: usize = 13;
+
+/// When this share of the words have a capital, it is no longer the sign of a name.
+const MANY_CAPITALS: f64 = 0.25;
+
+/// Some of the list's words, which are counted or left out together.
+#[derive(Default)]
+struct Group {
+    words: u64,
+    example: String,
+    uses: Uses,
+}
+
+impl Group {
+    fn add(&mut self, word: &str, tiles: &[usize]) {
+        if self.words == 0 {
+            self.example = word.chars().take(30).collect();
+        }
+        self.words += 1;
+        for &tile in tiles {
+            self.uses.add(tile, 1.0);
+        }
+    }
+}
+
+/// Says how many words it left out, and why.
+pub fn count(input: &mut Input, tiles: &mut Tiles, console: &Console) -> Result<Uses, Stop> {
+    let [mut counted, mut capitals, mut no_tile, mut short, mut long] = <[Group; 5]>::default();
+    let mut progress = Progress::new(console);
+    let mut found = Vec::new();
+    while let Some(line) = next_line(input)? {
+        progress.show(input.line())?;
+        let word = line.trim();
+        if word.is_empty() {
+            continue;
+        } else if word.len() > Alphabet::MAX_WORD_LENGTH {
+            long.add(word, &[]);
+        } else if !tiles.split(word, &mut found)? {
+            no_tile.add(word, &[]);
+        } else if found.len() < FEWEST_TILES {
+            short.add(word, &[]);
+        } else if found.len() > MOST_TILES {
+            long.add(word, &[]);
+        } else if word.chars().any(char::is_uppercase) {
+            capitals.add(word, &found);
+        } else {
+            counted.add(word, &found);
+        }
+    }
+    drop(progress);
+
+    let usable = counted.words + capitals.words;
+    let all = usable + no_tile.words + short.words + long.words;
+    if all == 0 {
+        return Err(format!("{}: it has no words", input.name).into());
+    }
+    if capitals.words > 0 && capitals.words as f64 >= MANY_CAPITALS * usable as f64 {
+        console.remark("note: words with a capital are counted, since so many have one")?;
+        counted.words = usable;
+        counted.uses.add_all(&capitals.uses);
+        capitals = Group::default();
+    }
+    console.remark(&format!("note: counted {} of {all} words", counted.words))?;
+    for (Group { words, example, .. }, reason) in [
+        (capitals, "a capital".into()),
+        (no_tile, "a character that has no tile".into()),
+        (short, format!("fewer than {FEWEST_TILES} tiles")),
+        (long, format!("more than {MOST_TILES} tiles")),
+    ] {
+        if words > 0 {
+            console
+                .remark(&format!("note: left out {words} with {reason}, such as \"{example}\""))?;
+        }
+    }
+    if usable == 0 {
+        let name = &input.name;
+        return Err(format!("{name}: no word can be counted; give one word on each line").into());
+    }
+    Ok(counted.uses)
+}
+
+/// The next line, or only its start if it is far too long for a word.
+fn next_line(input: &mut Input) -> Result<Option<String>, String> {
+    let mut start = None;
+    loop {
+        let part = input.read_line(Alphabet::MAX_WORD_LENGTH)?;
+        if find_undecoded(&part).is_some() {
+            return Err(format!("{}: {NOT_TEXT}", input.place()));
+        } else if part.is_empty() {
+            return Ok(start);
+        }
+        start = start.or(Some(part));
+        if !input.is_mid_line() {
+            return Ok(start);
+        }
+    }
+}
