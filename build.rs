@@ -1,5 +1,5 @@
-//! Turns the built-in languages from text into saved alphabets. For the crate's own tests, it also generates the C header and
-//! compiles the C harnesses. Everything that it writes goes into `OUT_DIR`.
+//! Turns the built-in languages from text into saved alphabets. For the crate's own tests, it also
+//! generates the C header and compiles the C harnesses. Everything that it writes goes into `OUT_DIR`.
 
 #![allow(dead_code, unused_imports, unexpected_cfgs, reason = "it uses only part of `src`")]
 
