@@ -180,6 +180,18 @@ static failure test_letters_and_stealth() {
     CHECK(Alphabet::parse(*spanish.format_whole())->blank_choices()->size() == 28);
     CHECK(Alphabet::languages()[0].code == "ca"sv);
 
+    const Alphabet::Saved saved = *spanish.save();
+    CHECK(*Alphabet::load(saved)->format_whole() == std::string_view(*spanish.format_whole()));
+    CHECK(!Alphabet::load({saved.data(), saved.size() - 1}) && !Alphabet().save());
+
+    const auto word = *spanish.encode("Ocho"), hand = *spanish.encode("O CH ?");
+    CHECK(word.size() == 3 && word[1] == hand[1] && hand[2] == TALLY_BLANK_NUMBER);
+    CHECK(spanish.decode(word[1])->letters == "ch"sv && !spanish.decode(28));
+    CHECK(spanish.play_encoded(word, hand)->score == 6);
+    CHECK(spanish.play_encoded(word, {word[0], word[2]})->lacks.letters == "ch"sv);
+    CHECK(spanish.encode<2>("ocho").code() == TALLY_ERR_BUFFER_TOO_SMALL);
+    CHECK(spanish.encode("oc!").error().index == 2 && !spanish.play_encoded({28}, hand));
+
     CHECK(stealth::can_fast_attack(false) && !stealth::can_spy(false, false, false));
     CHECK(stealth::can_signal_prisoner(false, true) &&
           stealth::can_free_prisoner(true, false, false, true));

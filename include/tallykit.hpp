@@ -863,6 +863,8 @@ public:
     using Face = Buffer<char, sizeof(Tile::letters)>;
     /// The built-in languages, with room for those of later releases.
     using Languages = Buffer<Language, 256>;
+    /// A saved alphabet.
+    using Saved = Buffer<uint8_t, TALLY_ALPHABET_MAX_SAVE_LENGTH>;
 
     /// Uninitialised, until an alphabet is assigned to it.
     Alphabet() = default;
@@ -876,6 +878,8 @@ public:
     static Result<Alphabet> from_groups(View<Group> groups) {
         return make(tally_alphabet_from_groups, groups);
     }
+    /// Loads what save() gave.
+    static Result<Alphabet> load(View<uint8_t> bytes) { return make(tally_alphabet_load, bytes); }
 
     /// The points of a word's tiles together.
     Result<int32_t> score(TextView word) const {
@@ -901,6 +905,22 @@ public:
     Result<Buffer<LaidTile, N>> lay_tiles(View<Tile> word, View<Tile> hand) const {
         return Call::buffer<Buffer<LaidTile, N>>(tally_alphabet_lay_tiles, &c_, word.data(),
                                                  word.size(), hand.data(), hand.size());
+    }
+    /// The tile numbers of a word or a hand, in which a blank is TALLY_BLANK_NUMBER. Every spelling
+    /// of a word has the same. More than N are TALLY_ERR_BUFFER_TOO_SMALL.
+    template <size_t N = 64> Result<Buffer<uint8_t, N>> encode(TextView text) const {
+        return Call::buffer<Buffer<uint8_t, N>>(tally_alphabet_encode, &c_, text.data(),
+                                                text.size());
+    }
+    /// The tile that has this number.
+    Result<Tile> decode(uint8_t number) const {
+        return Call::value<Tile>(tally_alphabet_decode, &c_, number);
+    }
+    /// The same as play, for a word and a hand that encode gave. It reads no text, so it suits
+    /// trying one hand against a whole word list.
+    Result<Play> play_encoded(View<uint8_t> word, View<uint8_t> hand) const {
+        return Call::value<Play>(tally_alphabet_play_encoded, &c_, word.data(), word.size(),
+                                 hand.data(), hand.size());
     }
     /// A full bag, ready to shuffle. More than N tiles are TALLY_ERR_BUFFER_TOO_SMALL.
     template <size_t N = 256> Result<Buffer<Tile, N>> bag() const {
@@ -934,6 +954,8 @@ public:
     Result<WholeText> format_whole() const {
         return Call::buffer<WholeText>(tally_alphabet_format_whole, &c_);
     }
+    /// The alphabet as versioned bytes with a checksum. Equal alphabets give the same bytes.
+    Result<Saved> save() const { return Call::buffer<Saved>(tally_alphabet_save, &c_); }
 
     /// The alphabet, for C functions.
     tally_alphabet *c() { return &c_; }
