@@ -5,6 +5,7 @@ import argparse
 import dataclasses
 import difflib
 import functools
+import os
 import re
 from pathlib import Path
 
@@ -19,6 +20,7 @@ SCRATCH = LIBRARY.with_name("measured.elf")
 MANUAL = ROOT / "docs/firmware.md"
 TEN_PIN = 0
 TEN_BOWLERS = 0
+RUST_TARGET = "thumbv6m-none-eabi"
 
 # What is measured, its figure, and its budget if it has one.
 Row = tuple[str, int, int | None]
@@ -85,9 +87,36 @@ def size_of(c_type: str) -> int:
     return link(["state"], "-Iinclude", source)[1]
 
 
+@functools.cache
+def rust_probe() -> Path:
+    """Builds tools/probes/rust, with `core` built from source if $CROSS_RUST is set."""
+    folder = ROOT / "target/rust-probe"
+    settings = [f"CARGO_TARGET_DIR={folder}"]
+    if rust := os.environ.get("CROSS_RUST"):
+        settings += [f"PATH={rust}:{os.environ['PATH']}"]
+        settings += ["RUSTC_BOOTSTRAP=1", "CARGO_UNSTABLE_BUILD_STD=core"]
+    build = ["cargo", "build", "--locked", "--release", "--target", RUST_TARGET]
+    run("env", *settings, *build, cwd=ROOT / "tools/probes/rust")
+    return folder / RUST_TARGET / "release/librust_probe.a"
+
+
+def in_rust(function: str) -> tuple[int, int]:
+    """The flash and the stack of one function of the Rust probe."""
+    size = link([function], rust_probe(), "-lc_nano")[0]
+    return size, deepest_stack(SCRATCH, [function])
+
+
+def readers(pattern: str) -> int:
+    """How many symbols of the text reader, `letters::reading`, these functions link."""
+    link(HEADER.functions(pattern), LIBRARY, "-lc_nano")
+    return len(re.findall(r"^.*letters.{1,2}reading.*$", run("readelf", "-sW", SCRATCH), re.M))
+
+
 def measure() -> list[Row]:
     game, ball = "(game|bowling)_.*", "(roll|roll_standing|foul|bowl)"
     questions = "game_last_ball|match_(team_running_totals|counts_for_average|blind_score)"
+    assert readers("alphabet_parse"), "readers() no longer knows the reader's symbols"
+    rust_load, rust_init = in_rust("load_and_score"), in_rust("init_and_score")
     return [
         (
             "Flash: plain C, final score only",
@@ -109,7 +138,11 @@ def measure() -> list[Row]:
             34 * 1024,
         ),
         ("Flash: the 26-entry table and stealth", flash("(letters|stealth)_.*"), 704),
-        ("Flash: alphabets and 24 languages", flash("alphabet_.*"), None),
+        ("Flash: load one alphabet, and score", flash("alphabet_(load|score)"), 12 * 1024),
+        ("Flash: the same in Rust", rust_load[0], None),
+        ("Flash: init with 24 languages, and score", flash("alphabet_(init|score)"), 20 * 1024),
+        ("Flash: the same in Rust", rust_init[0], None),
+        ("Flash: every alphabet function", flash("alphabet_.*"), 60 * 1024),
         ("Flash: status messages", flash("status_message"), None),
         ("Size of tally_game", size_of("tally_game"), 96),
         ("Size of tally_lane", size_of("tally_lane"), 1024),
@@ -126,7 +159,9 @@ def measure() -> list[Row]:
         ("Stack: loading or following a match", stack("match_(load|follow)"), 4096),
         ("Stack: saving to a store", stack("store_(init|save)"), 1152),
         ("Stack: loading from a store", stack("store_load"), 1536),
+        ("Stack: tally_alphabet_init", stack("alphabet_init"), 1536),
         ("Stack: any call on an alphabet", stack("alphabet_.*"), None),
+        ("Stack: init and score in Rust, with the alphabet", rust_init[1], None),
         ("Instructions: a ten-pin ball on a game", instructions(f"game_{ball}", TEN_PIN), 320),
         ("Instructions: a ball on a game, under any rules", instructions(f"game_{ball}"), 1500),
         ("Instructions: a scoresheet", instructions("game_scoresheet"), 10_000),
@@ -148,6 +183,16 @@ def measure() -> list[Row]:
             "Instructions: a load or a first save, on any part",
             max(max(by_night.values()) for by_night in store_costs().values()),
             8_000_000,
+        ),
+        (
+            "Instructions: tally_alphabet_init, any language",
+            max(probe("languages", CORTEX_M0)["tally_alphabet_init"].values()),
+            400_000,
+        ),
+        (
+            "Symbols of the text reader, in a program that parses no text",
+            readers("alphabet_(?!parse|from_groups).*"),
+            0,
         ),
         ("Panic or fmt code, stray imports and exports", len(symbols.faults(LIBRARY)), 0),
     ]
