@@ -2,10 +2,12 @@
 //
 //     lexiconia LANGUAGE SEED [WORD_LIST]
 //
-// A word list is UTF-8, with a word on each line. An empty line ends the game.
+// A word list is UTF-8, with a word on each line. With one, "?" asks for a hint.
+// An empty line ends the game.
 #include <charconv>
 #include <fstream>
 #include <iostream>
+#include <map>
 #include <random>
 #include <set>
 #include <string>
@@ -18,20 +20,66 @@ using tallykit::letters::Tile;
 
 constexpr size_t HAND_SIZE = 13;
 
-// The faces of a move. Every spelling of a word has the same.
-static std::string faces_of(tallykit::View<LaidTile> move) {
+// A word or a hand as tile numbers. Every spelling of a word has the same.
+using Numbers = std::vector<uint8_t>;
+
+// `text` is a hand, or a word that a hand can play.
+static Numbers numbers_of(const Alphabet &alphabet, const std::string &text) {
+    const auto numbers = *alphabet.encode<HAND_SIZE>(text);
+    return {numbers.begin(), numbers.end()};
+}
+
+static std::string faces_of(const Alphabet &alphabet, const Numbers &word) {
     std::string faces;
-    for (size_t i = 0; i < move.size(); i++) faces += move.data()[i].face;
+    for (const uint8_t number : word) faces.append(*alphabet.face(*alphabet.decode(number)));
     return faces;
 }
 
-// The words that some hand could play, as one of blanks alone can.
-static std::set<std::string> read_words(const Alphabet &alphabet, std::istream &list) {
-    std::set<std::string> words;
-    for (std::string word; list >> word;)
-        if (const auto move = alphabet.lay(word, std::string(HAND_SIZE, '?')))
-            words.insert(faces_of(*move));
-    return words;
+struct WordList {
+    std::set<Numbers> words;
+    std::map<std::string, size_t> left_out; // How many words, by the reason.
+    std::string fault;                      // Why the list cannot be used, if it cannot.
+};
+
+// Keeps the words that some hand could play, as one of blanks alone can.
+static WordList read_words(const Alphabet &alphabet, const std::string &path) {
+    WordList list;
+    const std::string blanks(HAND_SIZE, '?');
+    std::ifstream file(path);
+    std::string word;
+    for (size_t line = 1; std::getline(file, word); line++) {
+        word.erase(word.find_last_not_of(" \t\r") + 1);
+        if (word.empty()) continue;
+        const auto play = alphabet.play(word, blanks);
+        if (play.code() == TALLY_ERR_NOT_UTF8) {
+            list.fault = path + ", line " + std::to_string(line) + ": " + play.message();
+            return list;
+        }
+        if (!play)
+            list.left_out[play.message()]++;
+        else if (!play->spelled)
+            list.left_out["more tiles than a hand holds"]++;
+        else
+            list.words.insert(numbers_of(alphabet, word));
+    }
+    if (list.words.empty()) list.fault = path + " is missing, or has no word to play.";
+    return list;
+}
+
+// Names the word that scores most from this hand.
+static std::string hint(const Alphabet &alphabet, const WordList &list, const Numbers &hand) {
+    if (list.words.empty()) return "A hint needs a word list";
+    const Numbers *best = nullptr;
+    int32_t best_score = -1;
+    for (const Numbers &word : list.words) {
+        const auto play = alphabet.play_encoded(word, hand);
+        if (play && play->spelled && play->score > best_score) {
+            best = &word;
+            best_score = play->score;
+        }
+    }
+    if (!best) return "This hand spells no word in the list";
+    return "Try " + faces_of(alphabet, *best) + " for " + std::to_string(best_score);
 }
 
 static int refuse(const std::string &why) {
@@ -49,12 +97,10 @@ int main(int argc, char **argv) {
     const char *const seed_end = argv[2] + std::string_view(argv[2]).size();
     const auto parsed = std::from_chars(argv[2], seed_end, seed);
     if (parsed.ec != std::errc() || parsed.ptr != seed_end) return refuse("The seed is no number.");
-    std::set<std::string> words;
-    if (argc == 4) {
-        std::ifstream list(argv[3]);
-        words = read_words(*alphabet, list);
-        if (words.empty()) return refuse("The word list is missing, or has no word to play.");
-    }
+    const WordList list = argc == 4 ? read_words(*alphabet, argv[3]) : WordList();
+    if (!list.fault.empty()) return refuse(list.fault);
+    for (const auto &[reason, count] : list.left_out)
+        std::cerr << "Left out " << count << " of the list's words: " << reason << '\n';
 
     const auto tiles = alphabet->bag();
     if (!tiles) return refuse(tiles.message());
@@ -72,13 +118,18 @@ int main(int argc, char **argv) {
         if (hand.empty()) break;
         std::cout << "Hand:" << shown << "\n> " << std::flush;
         if (!std::getline(std::cin, word) || word.empty()) break;
+        if (word == "?") {
+            std::cout << hint(*alphabet, list, numbers_of(*alphabet, shown)) << '\n';
+            continue;
+        }
 
         const auto move = alphabet->lay(word, shown);
         if (!move) {
             std::cout << "At \"" << word.substr(move.error().index) << "\": " << move.message()
                       << '\n';
-        } else if (!words.empty() && !words.count(faces_of(*move))) {
-            std::cout << faces_of(*move) << " is not in the word list\n";
+        } else if (!list.words.empty() && !list.words.count(numbers_of(*alphabet, word))) {
+            std::cout << faces_of(*alphabet, numbers_of(*alphabet, word))
+                      << " is not in the word list\n";
         } else {
             std::set<uint32_t, std::greater<>> used;
             for (const LaidTile &laid : *move) {
