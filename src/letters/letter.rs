@@ -99,6 +99,47 @@ impl Iterator for Letters<'_> {
     }
 }
 
+/// What `Letters` gives, more quickly. It ends early at an accent or a direction mark, and the
+/// letter before that may then have been wrong.
+#[cfg(not(size_build))]
+#[derive(Clone, Copy)]
+pub struct Unaccented<'a> {
+    bytes: &'a [u8],
+    dotless_i: bool,
+}
+
+#[cfg(not(size_build))]
+impl<'a> Unaccented<'a> {
+    pub fn new(bytes: &'a [u8], dotless_i: bool) -> Self {
+        Self { bytes, dotless_i }
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.bytes.is_empty()
+    }
+}
+
+#[cfg(not(size_build))]
+impl Iterator for Unaccented<'_> {
+    type Item = char;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<char> {
+        let (typed, rest) = text::decode(self.bytes)?;
+        let letter = match typed {
+            'I' if self.dotless_i => 'ı',
+            'İ' if self.dotless_i => 'i',
+            _ => match fold_common(typed) {
+                Some(letter) => letter,
+                None if is_accent(typed) || is_direction_mark(typed) => return None,
+                None => fold_by_table(typed),
+            },
+        };
+        self.bytes = rest;
+        Some(letter)
+    }
+}
+
 /// Whether a tile or a spelling could hold `c`: it is as `Letters` gives it, and no sign or space.
 pub fn can_be_in_a_name(c: char) -> bool {
     let is_a_sign = c < '\u{A0}' && !matches!(c, 'a'..='z' | '\'' | '.' | '-');
@@ -142,16 +183,26 @@ pub fn has_no_case(c: char) -> bool {
 
 #[cfg_attr(not(size_build), inline(always))]
 fn fold(c: char) -> char {
-    // The commonest letters need no search of Unicode's table.
+    fold_common(c).unwrap_or_else(|| fold_by_table(c))
+}
+
+/// The commonest letters need no search of Unicode's table.
+#[cfg_attr(not(size_build), inline(always))]
+fn fold_common(c: char) -> Option<char> {
     match c {
-        '\0'..='\x7F' => c.to_ascii_lowercase(),
-        'ß'..='ÿ' | 'ά'..='ώ' | 'а'..='џ' if c != 'ς' => c,
+        '\0'..='\x7F' => Some(c.to_ascii_lowercase()),
+        'ß'..='ÿ' | 'ά'..='ώ' | 'а'..='џ' if c != 'ς' => Some(c),
         'À'..='Ö' | 'Ø'..='Þ' | 'Α'..='Ρ' | 'Σ'..='Ϋ' | 'А'..='Я' => {
-            char::from_u32(c as u32 + 32).unwrap_or(c)
+            char::from_u32(c as u32 + 32)
         }
+        // In these runs, each capital is just before its small letter.
+        #[cfg(not(size_build))]
+        'Ā'..='į' | 'Ŋ'..='ŷ' | 'Ґ'..='ҿ' => char::from_u32(c as u32 | 1),
+        #[cfg(not(size_build))]
+        'Ĺ'..='ň' | 'Ź'..='ž' => char::from_u32((c as u32).next_multiple_of(2)),
         // Unicode lowers İ to two code points, so it stays as it is until the alphabet decides.
-        'İ' => c,
-        _ => fold_by_table(c),
+        'İ' => Some(c),
+        _ => None,
     }
 }
 
@@ -205,6 +256,13 @@ mod tests {
             };
             assert_eq!(letters([c]), expected, "{c}");
             assert_eq!(letters(c.nfd()), expected, "{c} decomposed");
+        }
+    }
+
+    #[test]
+    fn the_common_letters_fold_as_the_table_has_them() {
+        for c in ('\0'..'\u{600}').filter(|&c| c != 'İ') {
+            assert_eq!(fold(c), fold_by_table(c), "{c}");
         }
     }
 

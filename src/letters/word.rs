@@ -44,6 +44,10 @@ impl Alphabet {
     }
 
     fn score_by_tiles(&self, word: &[u8]) -> Result<u32, Error> {
+        #[cfg(not(size_build))]
+        if let Some(score) = self.score_without_accents(word) {
+            return Ok(score);
+        }
         let (mut rest, mut score) = (self.letters(word), 0);
         loop {
             // Most letters are a tile whatever follows them.
@@ -52,20 +56,36 @@ impl Alphabet {
                 (rest, score) = (after, score + u32::from(points));
                 continue;
             }
-            after = rest;
-            let Some(found) = self.next_entry(&mut after)? else { return Ok(score) };
-            (rest, score) = (after, score + self.points_of_each(found)?);
+            let Some(found) = self.next_entry(&mut rest)? else { return Ok(score) };
+            score += self.points_of_each(found)?;
         }
+    }
+
+    /// The score of a good word with no combining accent, as most are. It is only a short cut.
+    #[cfg(not(size_build))]
+    fn score_without_accents(&self, word: &[u8]) -> Option<u32> {
+        let (mut rest, mut score) = (letter::Unaccented::new(word, self.has_dotless_i()), 0);
+        while let Some(first) = rest.next() {
+            score += match self.lone_points(first) {
+                Some(points) => points.into(),
+                None => self.points_at(self.longest_from(first, &mut rest)?)?,
+            };
+        }
+        rest.is_empty().then_some(score)
     }
 
     /// The points of a tile, or of those that a spelling stands for. It refuses a letter with no tile.
     #[inline]
     pub(super) fn points_of_each(&self, found: Found) -> Result<u32, Error> {
-        if let Some(points) = found.entry.points() {
-            return Ok(points.into());
+        self.points_at((found.place, found.entry)).ok_or_else(|| unknown(found.from))
+    }
+
+    #[inline]
+    fn points_at(&self, (place, entry): (u8, &Entry)) -> Option<u32> {
+        if let Some(points) = entry.points() {
+            return Some(points.into());
         }
-        let points = found.places().map(|place| Some(u32::from(self.tile_at(place)?.points)));
-        points.sum::<Option<u32>>().ok_or_else(|| unknown(found.from))
+        entry.places(place).map(|place| Some(u32::from(self.tile_at(place)?.points))).sum()
     }
 
     /// Each letter of `word`, with or without a tile: where it is in the word, and in the alphabet.
@@ -106,7 +126,11 @@ impl Alphabet {
 
     /// The longest entry that is `first` and then some of `rest`, which it consumes.
     #[cfg_attr(not(size_build), inline(always))]
-    fn longest_from(&self, first: char, rest: &mut Letters) -> Option<(u8, &Entry)> {
+    fn longest_from(
+        &self,
+        first: char,
+        rest: &mut (impl Iterator<Item = char> + Copy),
+    ) -> Option<(u8, &Entry)> {
         let (mut place, after_first, mut longest) = (self.first_place(first.into()), *rest, None);
         // A name sorts before the longer names that start with it, so the last match is the longest.
         while let Some(entry) = self.entries().get(usize::from(place))
