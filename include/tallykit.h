@@ -280,13 +280,20 @@ TALLY_API tally_status tally_bowling_frames(uint32_t rules, uint32_t *frames);
 // not have has none.
 TALLY_API tally_status tally_bowling_boxes(uint32_t rules, uint32_t frame, uint32_t *boxes);
 
+// For the next two macros: a cast that draws no warning in C or in C++.
+#ifdef __cplusplus
+#define TALLY_U32_(value) static_cast<uint32_t>(value)
+#else
+#define TALLY_U32_(value) ((uint32_t)(value))
+#endif
+
 // Or-ed onto a rule set: a game of 1 to 10 frames, whose last is played as a tenth. Any other count
 // is refused where the rules are used. Like the next macro, it may evaluate its argument twice.
-#define TALLY_RULES_FRAMES(count) (((count) >= 1 && (count) <= 10 ? 10u - (uint32_t)(count) : 15u) << 12)
+#define TALLY_RULES_FRAMES(count) (((count) >= 1 && (count) <= 10 ? 10u - TALLY_U32_(count) : 15u) << 12)
 
 // Or-ed onto a rule set: a strike is given, and no ball bowled, in each frame of the mask. Bit 0 is
 // frame 1, so 3-6-9 is 0x124. The last frame cannot be free.
-#define TALLY_RULES_FREE_STRIKES(mask) (((uint32_t)(mask) < 0x8000u ? (uint32_t)(mask) : 0x8000u) << 16)
+#define TALLY_RULES_FREE_STRIKES(mask) ((TALLY_U32_(mask) < 0x8000u ? TALLY_U32_(mask) : 0x8000u) << 16)
 
 // =================================================================================================
 // Bowling: balls and pins

@@ -120,8 +120,14 @@ private:
 template <class T> class [[nodiscard]] Result : public Outcome {
 public:
     /// The value. Test the result first: only TALLY_ASSERT checks that there is one.
-    T &operator*() & { return expect_value(), value_; }
-    const T &operator*() const & { return expect_value(), value_; }
+    T &operator*() & {
+        expect_value();
+        return value_;
+    }
+    const T &operator*() const & {
+        expect_value();
+        return value_;
+    }
     T operator*() && { return **this; }
     T *operator->() & { return &**this; }
     const T *operator->() const & { return &**this; }
@@ -347,7 +353,8 @@ public:
     /// A game of ten-pin.
     Game() : Game(Rules::TenPin) {}
     /// For rules that are known to be good. With others the game is uninitialised: it refuses every
-    /// ball, and has no next one. Rules that come from a file or a player belong in start().
+    /// ball and has no next one, and any other question is a failed TALLY_ASSERT. Rules that come
+    /// from a file or a player belong in start().
     explicit Game(Rules rules) { tally_game_init(&c_, static_cast<uint32_t>(rules)); }
     /// A game with no ball bowled, or what is wrong with the rules.
     static Result<Game> start(Rules rules) {
@@ -414,8 +421,8 @@ public:
     }
     /// The ball that is due, or nothing once the game is over.
     [[nodiscard]] std::optional<NextBall> next_ball() const {
-        const auto next = Call::answer<NextBall>(tally_game_next_ball, &c_);
-        return next.frame ? std::optional(next) : std::nullopt;
+        const auto next = Call::value<NextBall>(tally_game_next_ball, &c_);
+        return next && next->frame ? std::optional(*next) : std::nullopt;
     }
     /// What the last ball did, or nothing before the first.
     [[nodiscard]] std::optional<LastBall> last_ball() const {
@@ -581,79 +588,87 @@ struct Event : tally_event {
     /// An event of no kind, which every match refuses.
     Event() : tally_event{} {}
     /// Puts a bowler in an empty seat.
-    static Event join(int32_t seat, detail::Text name TALLY_BORROWED, Rules rules,
+    static Event join(int32_t at_seat, detail::Text name TALLY_BORROWED, Rules rule_set,
                       int32_t handicap) {
-        Event event(TALLY_EVENT_JOIN, seat);
-        event.text = name.data(), event.length = name.size();
-        event.rules = static_cast<uint32_t>(rules);
+        Event event(TALLY_EVENT_JOIN, at_seat);
+        event.text = name.data();
+        event.length = name.size();
+        event.rules = static_cast<uint32_t>(rule_set);
         event.value = handicap;
         return event;
     }
     /// Empties a seat.
-    static Event leave(int32_t seat) { return Event(TALLY_EVENT_LEAVE, seat); }
+    static Event leave(int32_t at_seat) { return Event(TALLY_EVENT_LEAVE, at_seat); }
     /// Changes a bowler's name.
-    static Event set_name(int32_t seat, detail::Text name TALLY_BORROWED) {
-        Event event(TALLY_EVENT_NAME, seat);
-        event.text = name.data(), event.length = name.size();
+    static Event set_name(int32_t at_seat, detail::Text name TALLY_BORROWED) {
+        Event event(TALLY_EVENT_NAME, at_seat);
+        event.text = name.data();
+        event.length = name.size();
         return event;
     }
     /// Changes a bowler's handicap.
-    static Event set_handicap(int32_t seat, int32_t handicap) {
-        Event event(TALLY_EVENT_HANDICAP, seat);
+    static Event set_handicap(int32_t at_seat, int32_t handicap) {
+        Event event(TALLY_EVENT_HANDICAP, at_seat);
         event.value = handicap;
         return event;
     }
     /// Changes a bowler's rules, until their first ball of a game.
-    static Event set_rules(int32_t seat, Rules rules) {
-        Event event(TALLY_EVENT_RULES, seat);
-        event.rules = static_cast<uint32_t>(rules);
+    static Event set_rules(int32_t at_seat, Rules rule_set) {
+        Event event(TALLY_EVENT_RULES, at_seat);
+        event.rules = static_cast<uint32_t>(rule_set);
         return event;
     }
     /// A ball by whoever is up on a lane.
-    static Event bowl(uint32_t lane, Ball ball) {
+    static Event bowl(uint32_t on_lane, Ball thrown) {
         Event event(TALLY_EVENT_BALL);
-        event.lane = lane, event.ball = ball;
+        event.lane = on_lane;
+        event.ball = thrown;
         return event;
     }
     /// Takes back a lane's last ball.
-    static Event undo(uint32_t lane) {
+    static Event undo(uint32_t on_lane) {
         Event event(TALLY_EVENT_UNDO);
-        event.lane = lane;
+        event.lane = on_lane;
         return event;
     }
     /// Passes over a bowler.
-    static Event skip(int32_t seat) { return Event(TALLY_EVENT_SKIP, seat); }
+    static Event skip(int32_t at_seat) { return Event(TALLY_EVENT_SKIP, at_seat); }
     /// Ends a skip. With none to end, it makes a blind seat or a pacer active, so see `skipped`
     /// first.
-    static Event resume(int32_t seat) { return Event(TALLY_EVENT_RESUME, seat); }
+    static Event resume(int32_t at_seat) { return Event(TALLY_EVENT_RESUME, at_seat); }
     /// Lets a seat bowl its next frame first.
-    static Event give_turn(int32_t seat) { return Event(TALLY_EVENT_GIVE_TURN, seat); }
+    static Event give_turn(int32_t at_seat) { return Event(TALLY_EVENT_GIVE_TURN, at_seat); }
     /// Scores the frames that a seat does not bowl with a share of `score`.
-    static Event blind(int32_t seat, int32_t score) {
-        Event event(TALLY_EVENT_BLIND, seat);
+    static Event blind(int32_t at_seat, int32_t score) {
+        Event event(TALLY_EVENT_BLIND, at_seat);
         event.value = score;
         return event;
     }
     /// Lets a seat take turns, and count in no team total, until it is resumed.
-    static Event pacer(int32_t seat) { return Event(TALLY_EVENT_PACER, seat); }
+    static Event pacer(int32_t at_seat) { return Event(TALLY_EVENT_PACER, at_seat); }
     /// Replaces a frame from marks such as "9/", or enters the seat's next one or a blind one.
-    static Event correct_marks(int32_t seat, uint32_t frame, detail::Text marks TALLY_BORROWED) {
-        Event event(TALLY_EVENT_CORRECT_MARKS, seat);
-        event.frame = frame;
-        event.text = marks.data(), event.length = marks.size();
+    static Event correct_marks(int32_t at_seat, uint32_t in_frame,
+                               detail::Text marks TALLY_BORROWED) {
+        Event event(TALLY_EVENT_CORRECT_MARKS, at_seat);
+        event.frame = in_frame;
+        event.text = marks.data();
+        event.length = marks.size();
         return event;
     }
     /// Removes the seat's latest frame.
-    static Event remove_frame(int32_t seat, uint32_t frame) {
-        Event event(TALLY_EVENT_REMOVE_FRAME, seat);
-        event.frame = frame;
+    static Event remove_frame(int32_t at_seat, uint32_t in_frame) {
+        Event event(TALLY_EVENT_REMOVE_FRAME, at_seat);
+        event.frame = in_frame;
         return event;
     }
     /// Says whether a pin was standing after one ball.
-    static Event change_pin(int32_t seat, uint32_t frame, uint32_t ball, uint32_t pin,
-                            bool standing) {
-        Event event(TALLY_EVENT_CHANGE_PIN, seat);
-        event.frame = frame, event.ball_number = ball, event.pin = pin, event.value = standing;
+    static Event change_pin(int32_t at_seat, uint32_t in_frame, uint32_t nth_ball,
+                            uint32_t pin_number, bool standing) {
+        Event event(TALLY_EVENT_CHANGE_PIN, at_seat);
+        event.frame = in_frame;
+        event.ball_number = nth_ball;
+        event.pin = pin_number;
+        event.value = standing;
         return event;
     }
     /// Ends the game as it stands, and starts the next.
@@ -669,7 +684,10 @@ struct Event : tally_event {
     Result<Saved> save() const { return detail::Call::buffer<Saved>(tally_event_save, this); }
 
 private:
-    explicit Event(uint32_t which, int32_t who = 0) : tally_event{} { kind = which, seat = who; }
+    explicit Event(uint32_t which, int32_t who = 0) : tally_event{} {
+        kind = which;
+        seat = who;
+    }
 };
 
 /// Up to 16 bowlers in two teams, on one lane or a pair, over a series of games.

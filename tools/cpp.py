@@ -67,6 +67,20 @@ using namespace tallykit::bowling;
 int main() { return *Game::parse(Rules::TenPin, "X")->score() + Lane().game(0)->total(); }
 """
 
+UNKNOWN_RULES = """\
+#include <tallykit.hpp>
+using namespace tallykit::bowling;
+int main(int count, char **) {
+    Game game(static_cast<Rules>(999));
+    return count > 1 ? game.total() : game.next_ball() || game.roll(1);
+}
+"""
+
+ENGINE_WARNINGS = {
+    "clang++": ["-Wshadow-all", "-Wcomma", "-Wold-style-cast"],
+    "g++": ["-Wshadow", "-Wold-style-cast"],
+}
+
 
 def complaints(compiler: str, standard: str, code: str) -> str:
     command = [compiler, f"-std={standard}", *WARNINGS, "-Iinclude", "-fsyntax-only", "-xc++", "-"]
@@ -82,6 +96,35 @@ def misuses() -> None:
                 said = complaints(compiler, standard, f"{PRELUDE}void bad() {{ {misuse} }}")
                 assert re.search(f"error: .*{complaint}", said), f"{compiler}: {misuse}\n{said}"
     print(f"{len(MISUSES)} misuses of the C++ header are caught.")
+
+
+def engine_warnings() -> None:
+    """The test of every wrapper instantiates the templates. Only the headers must be quiet."""
+    for compiler, flags in ENGINE_WARNINGS.items():
+        for standard in ("-std=c++17", "-std=c++20"):
+            command = [
+                compiler,
+                standard,
+                *flags,
+                "-Iinclude",
+                "-fsyntax-only",
+                "c-tests/wrapper.cpp",
+            ]
+            said = subprocess.run(
+                command, cwd=ROOT, text=True, capture_output=True, check=True
+            ).stderr
+            assert not re.search(r"^include/.*warning", said, re.M), said
+    print("The headers are quiet under engines' warnings.")
+
+
+def unknown_rules(folder: Path) -> None:
+    source, program = folder / "unknown.cpp", folder / "unknown"
+    source.write_text(UNKNOWN_RULES)
+    library = cmake(ROOT, "host", None) / "libtallykit.a"
+    run("g++", "-std=c++17", *WARNINGS, "-Iinclude", source, library, "-o", program)
+    run(program)
+    assert subprocess.run([program, "total"], capture_output=True).returncode < 0
+    print("A game with unknown rules is as the manual says.")
 
 
 def reading_a_failure(folder: Path) -> None:
@@ -104,5 +147,7 @@ def reading_a_failure(folder: Path) -> None:
 
 if __name__ == "__main__":
     misuses()
+    engine_warnings()
     with tempfile.TemporaryDirectory() as name:
+        unknown_rules(Path(name))
         reading_a_failure(Path(name))

@@ -28,8 +28,8 @@ class Header:
         return re.findall(r"^#define (TALLY_(?!VERSION)\w+) +\S", self.code, re.M)
 
     def formulas(self) -> list[str]:
-        """The macros that take one argument."""
-        return re.findall(r"^#define (TALLY_\w+)\(\w+\)", self.code, re.M)
+        """The macros that take one argument. A name that ends in `_` is private."""
+        return re.findall(r"^#define (TALLY_\w*[A-Z])\(\w+\)", self.code, re.M)
 
     def aliases(self) -> list[str]:
         """The typedefs of plain types."""
