@@ -1,5 +1,6 @@
 //! Turns the built-in languages from text into saved alphabets. For the crate's own tests, it also
-//! generates the C header and compiles the C harnesses. Everything that it writes goes into `OUT_DIR`.
+//! generates the C header and the C# bindings, and compiles the C harnesses. Everything that it
+//! writes goes into `OUT_DIR`.
 
 #![allow(dead_code, unused_imports, unexpected_cfgs, reason = "it uses only part of `src`")]
 
@@ -27,6 +28,9 @@ mod text;
 const LANGUAGES: &[(&[&str], &[u8])] = &[];
 
 #[cfg(feature = "_dev")]
+#[path = "dev/csharp.rs"]
+mod csharp;
+#[cfg(feature = "_dev")]
 #[path = "dev/harnesses.rs"]
 mod harnesses;
 #[cfg(feature = "_dev")]
@@ -49,6 +53,7 @@ fn main() {
     #[cfg(feature = "_dev")]
     {
         header::generate(&out);
+        csharp::generate(&out);
         harnesses::compile(&out);
     }
 }

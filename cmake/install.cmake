@@ -4,7 +4,7 @@ include(CMakePackageConfigHelpers)
 set(package "${CMAKE_INSTALL_LIBDIR}/cmake/tallykit")
 
 install(TARGETS tallykit EXPORT tallykit)
-install(FILES include/tallykit.h include/tallykit.hpp TYPE INCLUDE)
+install(FILES include/tallykit.h include/tallykit.hpp include/tallykit.cs TYPE INCLUDE)
 install(FILES LICENSE-APACHE LICENSE-MIT DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/tallykit")
 install(EXPORT tallykit NAMESPACE tallykit:: FILE tallykitConfig.cmake DESTINATION "${package}")
 write_basic_package_version_file(tallykitConfigVersion.cmake COMPATIBILITY SameMajorVersion)

@@ -55,6 +55,18 @@ fn the_committed_header_is_the_generated_one() {
 }
 
 #[test]
+fn the_committed_csharp_is_the_generated_one() {
+    let generated = include_str!(concat!(env!("OUT_DIR"), "/tallykit.cs"));
+    if env::var_os("UPDATE_HEADER").is_some() {
+        fs::write("include/tallykit.cs", generated).unwrap();
+    }
+    assert!(
+        fs::read_to_string("include/tallykit.cs").unwrap() == generated,
+        "include/tallykit.cs is stale. Run: UPDATE_HEADER=1 cargo test --test c"
+    );
+}
+
+#[test]
 fn every_function_is_called_by_a_harness_that_runs() {
     let source = |name: &&str| fs::read_to_string(format!("c-tests/{}.c", &name[5..])).unwrap();
     let sources: String = HARNESSES.iter().map(source).collect();
