@@ -6,6 +6,8 @@ use std::path::Path;
 
 const NAMESPACE: &str = "Tallykit";
 const CLASS: &str = "Native";
+/// The header's private macro for a cast.
+const CAST: &str = "TALLY_U32_";
 
 const OPENING: &str = "\
 // tallykit for C#. MIT OR Apache-2.0. Compile it with unsafe code allowed.
@@ -84,7 +86,7 @@ fn macros(header: &str, rust: &str) -> String {
             continue;
         }
         let definition = line.strip_prefix("#define ").and_then(|rest| rest.split_once(' '));
-        if let Some((name, value)) = definition {
+        if let Some((name, value)) = definition.filter(|(name, _)| !name.starts_with(CAST)) {
             if !comment.is_empty() {
                 members += &format!("        /// <summary>\n{comment}        /// </summary>\n");
             }
@@ -99,7 +101,7 @@ fn macros(header: &str, rust: &str) -> String {
 fn member(name: &str, value: &str, rust: &str) -> String {
     if let Some((name, argument)) = name.split_once('(') {
         // A `long` takes both an `int` and a `uint`, as the macro does.
-        let value = value.replace("uint32_t", "uint");
+        let value = value.replace(CAST, "(uint)");
         return format!("static uint {name}(long {argument} => unchecked{value}");
     }
     // A size is an `int`, as the length of an array is in C#.

@@ -85,5 +85,5 @@ def example(folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    shared = cmake(ROOT, "csharp", None, "-DBUILD_SHARED_LIBS=ON")
+    shared = cmake(ROOT, "host-shared", None, "-DBUILD_SHARED_LIBS=ON")
     run_chosen("C#", [functions, values, example], shared)
