@@ -23,6 +23,12 @@ pub mod stealth;
 mod ffi;
 mod storage;
 
+// Other crates' traits. They are apart from the types, some of which `build.rs` compiles too.
+#[cfg(feature = "defmt")]
+mod defmt;
+#[cfg(feature = "serde")]
+mod serde;
+
 // What the parts share.
 mod checksum;
 mod division;

@@ -19,7 +19,8 @@ def rust_dependent(outside: Outside) -> None:
         run("cargo", "add", *dependency, cwd=dependent)
         prints_167("cargo", "run", "--quiet", cwd=dependent)
         locked = (dependent / "Cargo.lock").read_text()
-        unwanted = re.findall(r'^name = "(cbindgen|cc|csv|encoding|lexopt|serde)', locked, re.M)
+        optional = "cbindgen|cc|csv|defmt|encoding|lexopt|serde"
+        unwanted = re.findall(f'^name = "({optional})', locked, re.M)
         assert not unwanted, f"a user of the library builds {unwanted}"
 
 
