@@ -33,17 +33,27 @@ function(_tallykit_fits built wanted out)
     set(${out} TRUE PARENT_SCOPE)
 endfunction()
 
-# The check waits for the end of the top directory, since a program may have machine flags of its own.
+# The check waits for the end of the top directory, since a program may have machine flags of its own,
+# and a toolkit may add to its flags.
 function(_tallykit_check_later language built detected)
     _tallykit_compiler(${language} compiler)
     if(MSVC OR APPLE OR EMSCRIPTEN)
         set(compiler "") # Flags do not choose their machine.
     endif()
+    _tallykit_toolkit(toolkit)
     cmake_language(EVAL CODE "cmake_language(DEFER DIRECTORY [[${CMAKE_SOURCE_DIR}]]
-        CALL _tallykit_check ${language} [[${built}]] [[${detected}]] [[${compiler}]])")
+        CALL _tallykit_check ${language} [[${built}]] [[${detected}]] [[${compiler}]] ${toolkit})")
 endfunction()
 
-function(_tallykit_check language built detected compiler)
+function(_tallykit_check language built detected compiler toolkit)
+    _tallykit_toolkit_options(${toolkit} shared)
+    _tallykit_machine_flags(toolkit_possible ${shared})
+    _tallykit_unconditional("${shared}" shared)
+    _tallykit_machine_flags(toolkit_certain ${shared})
+    if(compiler AND toolkit_certain)
+        _tallykit_ask_compiler(detected ${compiler} ${toolkit_certain})
+    endif()
+
     _tallykit_fits("${built}" "${detected}" suits_some)
     set(directories "${CMAKE_SOURCE_DIR}")
     while(compiler AND directories)
@@ -64,7 +74,7 @@ endfunction()
 # Part of _tallykit_check. A `program` with flags of its own may be the one that the object suits.
 # If it does not suit, and it links tallykit, the link would fail.
 function(_tallykit_check_program)
-    set(options "${flags}")
+    set(options "${flags}" ${toolkit_possible})
     foreach(property COMPILE_FLAGS COMPILE_OPTIONS INTERFACE_COMPILE_OPTIONS)
         get_property(value TARGET ${program} PROPERTY ${property})
         list(APPEND options ${value})
@@ -78,7 +88,8 @@ function(_tallykit_check_program)
     endif()
     _tallykit_unconditional("${options}" options)
     _tallykit_machine_flags(certain ${options})
-    if(certain AND "tallykit::tallykit" IN_LIST libraries)
+    # Nothing is certain if one of the toolkit's machine flags hangs on a condition.
+    if(certain AND toolkit_certain STREQUAL toolkit_possible AND "tallykit::tallykit" IN_LIST libraries)
         _tallykit_ask_compiler(wanted ${compiler} ${certain})
         _tallykit_fits("${built}" "${wanted}" fits)
         if(NOT fits)

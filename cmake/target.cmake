@@ -11,11 +11,45 @@ function(_tallykit_language had_c out)
     endif()
 endfunction()
 
-# Sets `out` to the compiler of `language`, with the flags of this directory that choose a machine.
+# Sets `out` to the name of the target on which a toolkit may keep its CPU flags.
+function(_tallykit_toolkit out)
+    if("${TALLYKIT_FLAGS_TARGET}" STREQUAL "")
+        set(${out} zephyr_interface PARENT_SCOPE)
+    elseif(TARGET "${TALLYKIT_FLAGS_TARGET}")
+        set(${out} "${TALLYKIT_FLAGS_TARGET}" PARENT_SCOPE)
+    else()
+        message(FATAL_ERROR "TALLYKIT_FLAGS_TARGET is ${TALLYKIT_FLAGS_TARGET}, which is not a target. "
+            "Name the library that has your CPU flags, and define it before tallykit is added.")
+    endif()
+endfunction()
+
+# Sets `out` to the options that the target `toolkit` has so far for its users, if it exists.
+function(_tallykit_toolkit_options toolkit out)
+    set(options "")
+    if(TARGET ${toolkit})
+        get_property(options TARGET ${toolkit} PROPERTY INTERFACE_COMPILE_OPTIONS)
+    endif()
+    # Zephyr gives some as $<TARGET_PROPERTY:compiler,name>.
+    set(pattern "\\$<TARGET_PROPERTY:([^<>,;]+),([^<>,;]+)>")
+    string(REGEX MATCHALL "${pattern}" references "${options}")
+    foreach(reference IN LISTS references)
+        string(REGEX MATCH "${pattern}" reference "${reference}")
+        if(TARGET "${CMAKE_MATCH_1}")
+            get_property(value TARGET "${CMAKE_MATCH_1}" PROPERTY "${CMAKE_MATCH_2}")
+            string(REPLACE "${reference}" "${value}" options "${options}")
+        endif()
+    endforeach()
+    set(${out} "${options}" PARENT_SCOPE)
+endfunction()
+
+# Sets `out` to the compiler of `language`, with the flags that choose a machine: this directory's,
+# and the toolkit's.
 function(_tallykit_compiler language out)
     string(TOUPPER "${CMAKE_BUILD_TYPE}" type)
     get_directory_property(options COMPILE_OPTIONS)
-    _tallykit_unconditional("${options}" options)
+    _tallykit_toolkit(toolkit)
+    _tallykit_toolkit_options(${toolkit} shared)
+    _tallykit_unconditional("${options};${shared}" options)
     _tallykit_machine_flags(flags "${CMAKE_${language}_FLAGS}" "${CMAKE_${language}_FLAGS_${type}}" ${options})
     if(CMAKE_${language}_COMPILER_TARGET AND CMAKE_${language}_COMPILE_OPTIONS_TARGET)
         list(PREPEND flags "--target=${CMAKE_${language}_COMPILER_TARGET}")
