@@ -78,9 +78,28 @@ function(_tallykit_choose_targets language out)
             "that `rustc --print target-list` shows, such as thumbv6m-none-eabi.")
     elseif(NOT targets)
         set(targets "${detected}")
+        _tallykit_warn_of_default_cpu(${language} "${targets}")
     endif()
     _tallykit_check_later(${language} "${targets}" "${detected}")
     set(${out} "${targets}" PARENT_SCOPE)
+endfunction()
+
+# A bare-metal compiler serves many CPUs, and its default is seldom the one on the board.
+function(_tallykit_warn_of_default_cpu language target)
+    _tallykit_compiler(${language} command)
+    set(flags "${command}")
+    foreach(argument IN LISTS command)
+        string(REGEX REPLACE "^@" "" path "${argument}")
+        if(argument MATCHES "^@" AND EXISTS "${path}")
+            file(READ "${path}" response)
+            string(APPEND flags " ${response}")
+        endif()
+    endforeach()
+    if(target MATCHES "-none(-|$)" AND NOT flags MATCHES "-m(cpu|arch)=|--target=(arm|thumb)v")
+        message(WARNING "tallykit found no -mcpu or -march, so it is built for the compiler's default "
+            "CPU, as ${target}. Put your CPU's flags in CMAKE_${language}_FLAGS, or set "
+            "TALLYKIT_FLAGS_TARGET to the CMake target that has them, or set TALLYKIT_RUST_TARGET.")
+    endif()
 endfunction()
 
 # Also writes the profile's settings to the file `settings`.
