@@ -6,7 +6,7 @@ function(_tallykit_kind target out)
     _tallykit_pick(family cpu "i.86" x86 "x86_64h" x86_64 "arm64e" aarch64 "arm|(arm|thumb)v.*" arm
         "riscv32.*" riscv32 "riscv64.*" riscv64 "wasm32.*" wasm32 ".*" "${cpu}")
     _tallykit_pick(format target ".*-apple-.*" apple ".*-windows-msvc" msvc ".*-windows-gnu.*" mingw)
-    _tallykit_pick(float target ".*eabihf|riscv..(g|imaf|a23).*" hard)
+    _tallykit_pick(float target ".*eabihf|riscv..(g|imaf|a23).*|riscv64-linux-android" hard)
     set(${out} "${family} ${format} ${float}" PARENT_SCOPE)
 endfunction()
 

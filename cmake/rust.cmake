@@ -73,15 +73,44 @@ function(_tallykit_choose_targets language out)
         endif()
     endif()
     if(NOT targets AND NOT detected)
+        _tallykit_stop_if_xtensa(${language})
         message(FATAL_ERROR "tallykit cannot tell which Rust target matches this compiler. Give it "
             "-mcpu or the like in CMAKE_${language}_FLAGS, or set TALLYKIT_RUST_TARGET to one of those "
             "that `rustc --print target-list` shows, such as thumbv6m-none-eabi.")
+    elseif(NOT targets AND detected STREQUAL "armv5te-unknown-linux-gnueabi")
+        _tallykit_armv5_or_armv6(targets)
     elseif(NOT targets)
         set(targets "${detected}")
         _tallykit_warn_of_default_cpu(${language} "${targets}")
     endif()
     _tallykit_check_later(${language} "${targets}" "${detected}")
     set(${out} "${targets}" PARENT_SCOPE)
+endfunction()
+
+function(_tallykit_stop_if_xtensa language)
+    _tallykit_compiler(${language} compiler)
+    execute_process(COMMAND ${compiler} -E -dM -x c "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/target.c"
+        OUTPUT_VARIABLE macros ERROR_QUIET)
+    if(macros MATCHES "#define __(XTENSA|xtensa)__ ")
+        message(FATAL_ERROR "tallykit is written in Rust, and standard Rust cannot generate code for "
+            "Xtensa. Install Espressif's Rust with espup, set TALLYKIT_CARGO to its cargo, and set "
+            "TALLYKIT_RUST_TARGET to your chip's, such as xtensa-esp32-none-elf.")
+    endif()
+endfunction()
+
+# A compiler for ARMv5 often serves a newer CPU, so ARMv6's target will do if Rust has only that.
+function(_tallykit_armv5_or_armv6 out)
+    set(armv5 armv5te-unknown-linux-gnueabi)
+    set(armv6 arm-unknown-linux-gnueabi)
+    _tallykit_ask_rustc(target-libdir for_armv5 --target ${armv5})
+    _tallykit_ask_rustc(target-libdir for_armv6 --target ${armv6})
+    if(EXISTS "${for_armv6}" AND NOT EXISTS "${for_armv5}")
+        message(WARNING "The compiler builds for ARMv5, but tallykit is built for ${armv6}, which "
+            "needs an ARMv6 or later. To run on an ARMv5, first run:\n  rustup target add ${armv5}")
+        set(${out} ${armv6} PARENT_SCOPE)
+    else()
+        set(${out} ${armv5} PARENT_SCOPE)
+    endif()
 endfunction()
 
 # A bare-metal compiler serves many CPUs, and its default is seldom the one on the board.

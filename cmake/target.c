@@ -12,6 +12,8 @@
 #elif defined(__arm__) && (defined(__linux__) || defined(__FreeBSD__))
 #if __ARM_ARCH >= 7 || defined(__ANDROID__)
 #define CPU "armv7"
+#elif __ARM_ARCH == 5 && defined(__linux__) && !defined(__ARM_PCS_VFP)
+#define CPU "armv5te"
 #else
 #define CPU "arm"
 #endif
@@ -30,7 +32,9 @@
 #elif defined(__ARM_ARCH_7A__)
 #define CPU "armv7a"
 #elif defined(__riscv) && __riscv_xlen == 64
-#if defined(__riscv_float_abi_double)
+#if defined(__ANDROID__)
+#define CPU "riscv64"
+#elif defined(__riscv_float_abi_double)
 #define CPU "riscv64gc"
 #elif defined(__riscv_float_abi_soft)
 #define CPU "riscv64imac"
