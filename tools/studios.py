@@ -99,7 +99,7 @@ def configure(outside: Outside, lines: str, *options: str, languages: str = "C")
     unlinked = "-DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY"
     command = ["cmake", "-B", "build", unlinked, *cross_rust(), *options]
     done = subprocess.run(command, cwd=folder, text=True, capture_output=True)
-    return " ".join((done.stderr if done.returncode else done.stdout).split())
+    return " ".join((done.stderr if done.returncode else done.stderr + done.stdout).split())
 
 
 def cross(system: str, compiler: str, flags: str) -> list[str]:
