@@ -77,8 +77,8 @@ function(_tallykit_choose_targets language out)
         message(FATAL_ERROR "tallykit cannot tell which Rust target matches this compiler. Give it "
             "-mcpu or the like in CMAKE_${language}_FLAGS, or set TALLYKIT_RUST_TARGET to one of those "
             "that `rustc --print target-list` shows, such as thumbv6m-none-eabi.")
-    elseif(NOT targets AND detected STREQUAL "armv5te-unknown-linux-gnueabi")
-        _tallykit_armv5_or_armv6(targets)
+    elseif(NOT targets AND detected MATCHES "^armv(4t|5te)-unknown-linux")
+        _tallykit_old_arm_or_armv6(${detected} targets)
     elseif(NOT targets)
         set(targets "${detected}")
         _tallykit_warn_of_default_cpu(${language} "${targets}")
@@ -98,18 +98,17 @@ function(_tallykit_stop_if_xtensa language)
     endif()
 endfunction()
 
-# A compiler for ARMv5 often serves a newer CPU, so ARMv6's target will do if Rust has only that.
-function(_tallykit_armv5_or_armv6 out)
-    set(armv5 armv5te-unknown-linux-gnueabi)
+# A compiler for ARMv4 or ARMv5 often serves a newer CPU, so ARMv6's target will do if Rust has only that.
+function(_tallykit_old_arm_or_armv6 old out)
     set(armv6 arm-unknown-linux-gnueabi)
-    _tallykit_ask_rustc(target-libdir for_armv5 --target ${armv5})
+    _tallykit_ask_rustc(target-libdir for_old --target ${old})
     _tallykit_ask_rustc(target-libdir for_armv6 --target ${armv6})
-    if(EXISTS "${for_armv6}" AND NOT EXISTS "${for_armv5}")
-        message(WARNING "The compiler builds for ARMv5, but tallykit is built for ${armv6}, which "
-            "needs an ARMv6 or later. To run on an ARMv5, first run:\n  rustup target add ${armv5}")
+    if(EXISTS "${for_armv6}" AND NOT EXISTS "${for_old}")
+        message(WARNING "The compiler builds for ${old}, but tallykit is built for ${armv6}, which "
+            "needs an ARMv6 or later. To run on an older CPU, first run:\n  rustup target add ${old}")
         set(${out} ${armv6} PARENT_SCOPE)
     else()
-        set(${out} ${armv5} PARENT_SCOPE)
+        set(${out} ${old} PARENT_SCOPE)
     endif()
 endfunction()
 

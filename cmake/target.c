@@ -14,6 +14,8 @@
 #define CPU "armv7"
 #elif __ARM_ARCH == 5 && defined(__linux__) && !defined(__ARM_PCS_VFP)
 #define CPU "armv5te"
+#elif __ARM_ARCH == 4 && defined(__linux__) && !defined(__ARM_PCS_VFP)
+#define CPU "armv4t"
 #else
 #define CPU "arm"
 #endif

@@ -95,7 +95,9 @@ def response_file(outside: Outside) -> None:
 
 
 def armv5(outside: Outside) -> None:
-    """ARMv5 Linux has its own target, or a warning if only ARMv6's is installed"""
+    """ARMv4 and ARMv5 Linux have their own targets, or a warning if only ARMv6's is installed"""
+    armv4 = cross("Linux", "clang", "--target=armv4t-linux-gnueabi")
+    chooses(configure(outside, "@", *armv4), "armv4t-unknown-linux-gnueabi")
     options = cross("Linux", "clang", "--target=armv5te-linux-gnueabi")
     chooses(configure(outside, "@", *options), "armv5te-unknown-linux-gnueabi")
 
