@@ -106,12 +106,13 @@ fn decompose(letter: char) -> Option<(char, char)> {
 
 /// The pair of a letter without and with an accent, in which `letter` is the first or the second.
 fn find_pair(list: &str, letter: char, is_second: bool) -> Option<(char, char)> {
-    let mut letters = Text::new(list.as_bytes()).filter(|&c| c != ' ');
+    let mut letters = Text::new(list.as_bytes());
     loop {
         let (without, with) = (letters.next()?, letters.next()?);
         if letter == if is_second { with } else { without } {
             return Some((without, with));
         }
+        letters.next(); // The space after each pair.
     }
 }
 

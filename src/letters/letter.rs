@@ -38,6 +38,15 @@ impl<'a> Letters<'a> {
     /// The next character of the letter that is `typed` and then the accents at the start of `rest`.
     #[inline(never)]
     fn next_with_accents(mut self, typed: char, mut rest: Text<'a>) -> (char, Self) {
+        // Most such letters have one accent, and so need no sorting.
+        let mut after = rest;
+        if let Some(accent) = after.next()
+            && !may_start_with_a_mark(after)
+            && !self.dotless_i
+            && let Some(letter) = accents::compose(fold(typed), accent)
+        {
+            return (letter, Self { text: after, ..self });
+        }
         let mut accents = Accents::EMPTY;
         loop {
             rest.eat_while(is_direction_mark);
@@ -87,9 +96,7 @@ impl Iterator for Letters<'_> {
     fn next(&mut self) -> Option<char> {
         let mut rest = self.text;
         let typed = rest.next()?;
-        // Every accent and direction mark starts with one of these bytes.
-        let may_have_accents = matches!(rest.peek_byte(), Some(0xCC | 0xCD | 0xD2 | 0xD8 | 0xE2));
-        if may_have_accents || self.dotless_i && matches!(typed, 'I' | 'İ') {
+        if may_start_with_a_mark(rest) || self.dotless_i && matches!(typed, 'I' | 'İ') {
             let letter;
             (letter, *self) = self.next_with_accents(typed, rest);
             return Some(letter);
@@ -97,6 +104,12 @@ impl Iterator for Letters<'_> {
         self.text = rest;
         Some(fold(typed))
     }
+}
+
+/// Every accent and direction mark starts with one of these bytes.
+#[inline]
+fn may_start_with_a_mark(text: Text) -> bool {
+    matches!(text.peek_byte(), Some(0xCC | 0xCD | 0xD2 | 0xD8 | 0xE2))
 }
 
 /// What `Letters` gives, more quickly. It ends early at an accent or a direction mark, and the
