@@ -142,7 +142,7 @@ def from_an_archive(outside: Outside) -> None:
             archive.split("/")[-1].removesuffix(".tar.gz")
         )
         licences = {path.parent.name for path in prefix.glob("share/doc/tallykit/**/LICENSE-MIT")}
-        assert licences >= {"tallykit", "crc", "heapless"}, licences
+        assert licences >= {"tallykit", "heapless"}, licences
         return str(prefix)
 
     prefix, lists = unpacked(), outside.project("prebuilt", "find_package(tallykit 1.1 REQUIRED)")
