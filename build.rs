@@ -28,13 +28,13 @@ mod text;
 const LANGUAGES: &[(&[&str], &[u8])] = &[];
 
 #[cfg(feature = "_dev")]
-#[path = "dev/csharp.rs"]
+#[path = "tools/build-script/csharp.rs"]
 mod csharp;
 #[cfg(feature = "_dev")]
-#[path = "dev/harnesses.rs"]
+#[path = "tools/build-script/harnesses.rs"]
 mod harnesses;
 #[cfg(feature = "_dev")]
-#[path = "dev/header.rs"]
+#[path = "tools/build-script/header.rs"]
 mod header;
 
 fn main() {

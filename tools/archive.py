@@ -12,7 +12,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from boards import ROOT, run
+from support.boards import ROOT, run
 
 RUST_NOTICE = """\
 The library also holds parts of Rust's core library. That is copyright The Rust Project

@@ -9,10 +9,10 @@ import os
 import re
 from pathlib import Path
 
-import symbols
-from boards import CORTEX_M0, ROOT, Board, run
-from header import HEADER
-from stack import deepest_stack
+from support import symbols
+from support.boards import CORTEX_M0, ROOT, Board, run
+from support.header import HEADER
+from support.stack import deepest_stack
 
 GCC = CORTEX_M0.compiler.split()
 LIBRARY = CORTEX_M0.library()

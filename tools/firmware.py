@@ -10,8 +10,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from boards import CORTEX_M0, ROOT, cmake, run
-from stack import deepest_stack
+from support.boards import CORTEX_M0, ROOT, cmake, run
+from support.stack import deepest_stack
 
 SOURCE = ROOT / "examples/firmware"
 STORE_BYTES = 6 * 1024

@@ -16,7 +16,7 @@ mod failure;
 mod pointers;
 mod state;
 
-// The topics. `dev/tallykit.h.in` gives their order in the header.
+// The topics. `tools/build-script/tallykit.h.in` gives their order in the header.
 mod alphabet;
 mod balls;
 mod correction;

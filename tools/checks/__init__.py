@@ -1,0 +1,1 @@
+"""The checks that `.ci/run` calls, through `tools/check.py`."""
