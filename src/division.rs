@@ -13,7 +13,8 @@ pub fn divide(dividend: u32, divisor: u32) -> (u32, u32) {
     (quotient, remainder)
 }
 
-/// The items of a slice. Its own iterator finds its length by dividing by an item's size.
+/// The items of a slice. Use it where the slice's own iterator would need a division, which it does
+/// to find its length.
 pub fn each<T>(items: &[T]) -> impl Iterator<Item = &T> + Clone {
     (0..items.len()).filter_map(|index| items.get(index))
 }

@@ -1,4 +1,4 @@
-//! A short list that is safe whatever its bytes, so that it can lie in a C caller's memory.
+//! A short list that is safe whatever its bytes, so that it can live in a C caller's memory.
 
 use core::ops::{Deref, DerefMut};
 
@@ -11,7 +11,7 @@ impl Item for u8 {
     const ZERO: Self = 0;
 }
 
-/// Up to `N` items. Unused places are zero, so that equal lists have equal bytes.
+/// Up to `N` items. Unused slots are zero, so that equal lists have equal bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct List<T, const N: usize> {
@@ -28,17 +28,28 @@ impl<T: Item, const N: usize> List<T, N> {
     /// The first `N` of `items`.
     pub fn first_of(items: impl IntoIterator<Item = T>) -> Self {
         let mut list = Self::EMPTY;
-        items.into_iter().all(|item| list.push(item));
+        for item in items {
+            if !list.push(item) {
+                break;
+            }
+        }
         list
     }
 
-    /// Returns false, unchanged, if the list is full.
+    /// Returns false, and changes nothing, if the list is full.
     #[inline]
     pub fn push(&mut self, item: T) -> bool {
-        let Some(place) = self.items.get_mut(self.length as usize) else { return false };
-        *place = item;
+        let Some(slot) = self.items.get_mut(self.length as usize) else { return false };
+        *slot = item;
         self.length += 1;
         true
+    }
+
+    /// Adds as many of `items` as fit.
+    pub fn extend(&mut self, items: &[T]) {
+        for &item in items {
+            self.push(item);
+        }
     }
 
     pub fn is_full(&self) -> bool {
@@ -59,17 +70,27 @@ impl<T: Item, const N: usize> List<T, N> {
         self.length = 0;
     }
 
-    /// Makes room in a full list. It takes half the time of taking out the first item.
+    /// Makes room in a full list. It is quicker than removing the first item, and is seldom needed.
     pub fn drop_older_half(&mut self) {
         let (older, newer) = self.items.split_at_mut(N / 2);
-        older.iter_mut().zip(newer).for_each(|(old, new)| *old = core::mem::replace(new, T::ZERO));
+        for (old, new) in older.iter_mut().zip(newer) {
+            *old = *new;
+            *new = T::ZERO;
+        }
         self.length = (N / 2) as u32;
     }
 
     /// Takes out the item at `index`, if there is one. Later items move down.
     pub fn remove(&mut self, index: usize) {
-        let Some(later @ [_, ..]) = self.get_mut(index..) else { return };
-        later.iter_mut().rfold(T::ZERO, |next, place| core::mem::replace(place, next));
+        if index >= self.len() {
+            return;
+        }
+        for position in index..self.len() {
+            let next = self.get(position + 1).copied().unwrap_or(T::ZERO);
+            if let Some(slot) = self.items.get_mut(position) {
+                *slot = next;
+            }
+        }
         self.length -= 1;
     }
 }

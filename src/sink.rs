@@ -5,7 +5,8 @@ use core::fmt;
 /// Takes bytes, stores those that fit and counts them all.
 pub struct Sink<'a> {
     buffer: &'a mut [u8],
-    /// Where the next byte goes in the buffer. It wraps round to 0 after any that are skipped.
+    /// Where the next byte goes in the buffer. While bytes are being skipped it is negative, as a
+    /// wrapped `usize`, and so outside the buffer.
     next: usize,
 }
 
@@ -14,7 +15,7 @@ impl<'a> Sink<'a> {
         Self { buffer, next: 0 }
     }
 
-    /// One that stores a later stretch of what it takes.
+    /// A sink that throws away its first `skipped` bytes, and stores those after them.
     pub fn skipping(buffer: &'a mut [u8], skipped: usize) -> Self {
         Self { buffer, next: skipped.wrapping_neg() }
     }
@@ -57,7 +58,7 @@ impl<'a> Sink<'a> {
         self.extend(&long.to_le_bytes());
     }
 
-    /// Up to 255 bytes, after their number.
+    /// Writes the length of `bytes`, which must be at most 255, and then the bytes.
     pub fn counted(&mut self, bytes: &[u8]) {
         self.push(bytes.len() as u8);
         self.extend(bytes);
@@ -73,7 +74,8 @@ impl<'a> Sink<'a> {
         for &unit in &[100, 10, 1] {
             let mut digit = b'0';
             while rest >= unit {
-                (digit, rest) = (digit + 1, rest - unit);
+                digit += 1;
+                rest -= unit;
             }
             if number >= unit || unit == 1 {
                 self.push(digit);

@@ -2,7 +2,9 @@
 
 use super::card::{NextBall, Pinsetter};
 use super::game::Game;
-use super::play::matches::{self, Change, Event, MatchLane, MatchState, MatchTotals, Role, Scorer};
+use super::play::matches::{
+    self, Event, MatchLane, MatchState, MatchTotals, RawEvent, Role, Scorer,
+};
 use super::saved::Saved;
 use super::saved::update::Received;
 use crate::error::Error;
@@ -59,7 +61,7 @@ impl Match {
         Ok(night)
     }
 
-    /// Makes this a [`new`](Self::new) match where it lies, so that a small stack never holds two.
+    /// Makes this a [`new`](Self::new) match in place, so that a small stack never holds two.
     pub fn reset(&mut self, lanes: usize) -> Result<(), Error> {
         let lane_count = MatchState::check_lane_count(lanes)?;
         self.0 = MatchState::EMPTY;
@@ -69,7 +71,7 @@ impl Match {
 
     /// Makes one change. Then ask each lane's [`pinsetter`](Self::pinsetter) what to do.
     pub fn apply(&mut self, event: Event) -> Result<(), Error> {
-        self.0.apply(&event.change())
+        self.0.apply(&event.to_raw())
     }
 
     /// How many lanes it is bowled on.
@@ -234,13 +236,13 @@ impl<'a> Event<'a> {
     /// Writes the event at the start of `buffer`, and returns how many bytes it took. They have no
     /// CRC, which is for whatever carries them. To keep a follower in step, use [`Match::update`].
     pub fn save(&self, buffer: &mut [u8]) -> Result<usize, Error> {
-        let change = self.change();
-        change.check_for_saving()?;
-        Sink::fill(buffer, |sink| change.save(sink)).map_err(Error::too_small)
+        let event = self.to_raw();
+        event.check_for_saving()?;
+        Sink::fill(buffer, |sink| event.save(sink)).map_err(Error::too_small)
     }
 
     /// Reads exactly the bytes that [`save`](Self::save) wrote.
     pub fn load(bytes: &'a [u8]) -> Result<Self, Error> {
-        Change::load(bytes).map(Self::of)
+        RawEvent::load(bytes).map(Self::from_raw)
     }
 }

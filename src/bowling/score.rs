@@ -8,7 +8,7 @@ use crate::error::Error;
 
 /// Scores a whole game of ten-pin from its pin counts.
 ///
-/// The first roll that cannot be is [`Error::InvalidRoll`]. If every roll is valid and more are
+/// The first impossible roll is [`Error::InvalidRoll`]. If every roll is valid and more are
 /// due, the result is [`Error::IncompleteGame`].
 ///
 /// ```

@@ -1,7 +1,7 @@
 //! `Store`: every method that Rust has for keeping a match in flash.
 
 use super::matches::Match;
-use super::saved::store::StoreState;
+use super::saved::stored_match::StoreState;
 use crate::error::Error;
 use crate::storage::flash::Flash;
 
@@ -40,7 +40,7 @@ impl<F: Flash> Store<F> {
     /// A region that is too small for the fullest match is [`Error::RegionTooSmall`].
     pub fn new(flash: F) -> Result<Self, Error> {
         let mut state = StoreState::EMPTY;
-        state.adopt(&flash.geometry())?;
+        state.set_region(&flash.geometry())?;
         Ok(Self { flash, state })
     }
 

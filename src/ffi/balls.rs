@@ -72,7 +72,7 @@ impl tally_ball {
 /// The status of a ball that the core has taken, or not.
 #[inline(always)]
 pub(super) fn bowled(taken: bool) -> Result<(), Status> {
-    taken.then_some(()).ok_or(Status::InvalidRoll)
+    if taken { Ok(()) } else { Err(Status::InvalidRoll) }
 }
 
 /// Whether the pins in `standing`, left by a first ball, are a split. 0 for a mask that is no leave.

@@ -25,7 +25,7 @@ pub const TALLY_PINSETTER_RESPOT: u32 = 2;
 pub struct tally_next_ball {
     /// Its frame, from 1.
     pub frame: u32,
-    /// Its place in that frame, from 1.
+    /// Its number in that frame, from 1.
     pub ball: u32,
     /// How many pins stand. In five-pin, it is what they are worth.
     pub standing_count: i32,
@@ -43,7 +43,7 @@ pub extern "C" fn tally_game_next_ball(
 }
 
 pub(super) fn put_next_ball(
-    place: Option<&mut MaybeUninit<tally_next_ball>>,
+    out: Option<&mut MaybeUninit<tally_next_ball>>,
     card: Option<&PlainCard>,
 ) -> Result<(), Status> {
     let next = card.and_then(PlainCard::next_ball).map(|next| tally_next_ball {
@@ -52,7 +52,7 @@ pub(super) fn put_next_ball(
         standing_count: next.standing_count.into(),
         standing: next.standing.map_or(0, |pins| pins.mask().into()),
     });
-    put(place, next.unwrap_or_default())
+    put(out, next.unwrap_or_default())
 }
 
 /// The `TALLY_PINSETTER_` action to take now. After the last ball it is a fresh rack.

@@ -12,8 +12,7 @@ use super::lane::index;
 use super::pointers::{Room, array, given};
 use super::status::tally_status;
 use crate::bowling::card::PinChange;
-use crate::bowling::engine::Roll;
-use crate::bowling::play::matches::{Change, Kind};
+use crate::bowling::play::matches::{EventKind, RawEvent};
 use crate::bowling::{Event, Rules};
 use crate::status::Status;
 
@@ -62,22 +61,22 @@ pub const TALLY_EVENT_MAX_SAVE_LENGTH: usize = 64;
 
 const _: () = assert!(
     TALLY_EVENT_MAX_SAVE_LENGTH == Event::MAX_SAVE_LENGTH
-        && TALLY_EVENT_JOIN == number(Kind::Join)
-        && TALLY_EVENT_LEAVE == number(Kind::Leave)
-        && TALLY_EVENT_NAME == number(Kind::Name)
-        && TALLY_EVENT_HANDICAP == number(Kind::Handicap)
-        && TALLY_EVENT_RULES == number(Kind::Rules)
-        && TALLY_EVENT_BALL == number(Kind::Ball)
-        && TALLY_EVENT_UNDO == number(Kind::Undo)
-        && TALLY_EVENT_SKIP == number(Kind::Skip)
-        && TALLY_EVENT_RESUME == number(Kind::Resume)
-        && TALLY_EVENT_GIVE_TURN == number(Kind::GiveTurn)
-        && TALLY_EVENT_BLIND == number(Kind::Blind)
-        && TALLY_EVENT_PACER == number(Kind::Pacer)
-        && TALLY_EVENT_CORRECT_MARKS == number(Kind::CorrectMarks)
-        && TALLY_EVENT_REMOVE_FRAME == number(Kind::RemoveFrame)
-        && TALLY_EVENT_CHANGE_PIN == number(Kind::ChangePin)
-        && TALLY_EVENT_NEXT_GAME == number(Kind::NextGame)
+        && TALLY_EVENT_JOIN == number(EventKind::Join)
+        && TALLY_EVENT_LEAVE == number(EventKind::Leave)
+        && TALLY_EVENT_NAME == number(EventKind::Name)
+        && TALLY_EVENT_HANDICAP == number(EventKind::Handicap)
+        && TALLY_EVENT_RULES == number(EventKind::Rules)
+        && TALLY_EVENT_BALL == number(EventKind::Ball)
+        && TALLY_EVENT_UNDO == number(EventKind::Undo)
+        && TALLY_EVENT_SKIP == number(EventKind::Skip)
+        && TALLY_EVENT_RESUME == number(EventKind::Resume)
+        && TALLY_EVENT_GIVE_TURN == number(EventKind::GiveTurn)
+        && TALLY_EVENT_BLIND == number(EventKind::Blind)
+        && TALLY_EVENT_PACER == number(EventKind::Pacer)
+        && TALLY_EVENT_CORRECT_MARKS == number(EventKind::CorrectMarks)
+        && TALLY_EVENT_REMOVE_FRAME == number(EventKind::RemoveFrame)
+        && TALLY_EVENT_CHANGE_PIN == number(EventKind::ChangePin)
+        && TALLY_EVENT_NEXT_GAME == number(EventKind::NextGame)
 );
 
 /// A change to a match. Each kind above names the fields that it reads, and it ignores the others.
@@ -113,66 +112,64 @@ pub struct tally_event {
 }
 
 /// C's kinds start at 1, so that an event of all zeros is refused.
-const fn number(kind: Kind) -> u32 {
+const fn number(kind: EventKind) -> u32 {
     kind as u32 + 1
 }
 
 impl tally_event {
-    pub(super) fn change(&self) -> Result<Change<'_>, Status> {
+    pub(super) fn to_raw(&self) -> Result<RawEvent<'_>, Status> {
         let kind =
-            *Kind::ALL.get(self.kind.wrapping_sub(1) as usize).ok_or(Status::UnknownEvent)?;
-        let mut change = Change::new(kind, if kind.has_lane() { self.lane as usize } else { 0 });
+            *EventKind::ALL.get(self.kind.wrapping_sub(1) as usize).ok_or(Status::UnknownEvent)?;
+        let mut raw = RawEvent::new(kind);
+        if kind.has_lane() {
+            raw.lane = self.lane as usize;
+        }
         if kind.has_seat() {
-            change.place = index(self.seat);
+            raw.seat = index(self.seat);
         }
         if kind.has_rules() {
-            change.rules = Rules::from_code(self.rules)?;
+            raw.rules = Rules::from_code(self.rules)?;
         }
         if kind.has_frame() {
-            change.frame = frame_number(self.frame)?;
+            raw.frame = frame_number(self.frame)?;
         }
         if kind.has_text() {
             // SAFETY: only C can make an event, and it vouches for `text` and its `length`.
-            change.text = unsafe { array(self.text.cast(), self.length) }?;
+            raw.text = unsafe { array(self.text.cast(), self.length) }?;
         }
         match kind {
-            Kind::Join | Kind::Handicap => {
-                change.value = handicap_figure::<i16>(self.value)?.cast_unsigned()
+            EventKind::Join | EventKind::Handicap => raw.handicap = handicap_figure(self.value)?,
+            EventKind::Ball => raw.roll = self.ball.roll(),
+            EventKind::Blind => {
+                raw.blind_score = self.value.try_into().or(Err(Status::BlindOutOfRange))?
             }
-            Kind::Ball => change.value = self.ball.roll().0,
-            Kind::Blind => change.value = self.value.try_into().or(Err(Status::BlindOutOfRange))?,
-            Kind::ChangePin => {
+            EventKind::ChangePin => {
                 let ball = self.ball_number.try_into().or(Err(Status::NoSuchBall))?;
                 let pin = self.pin.try_into().or(Err(Status::NoSuchPin))?;
-                change = change.with_pin(PinChange { ball, pin, stands: self.value != 0 });
+                raw.pin = PinChange { ball, pin, stands: self.value != 0 };
             }
             _ => {}
         }
-        Ok(change)
+        Ok(raw)
     }
 
-    fn of(change: Change) -> Self {
-        let Change { kind, place, value, text, .. } = change;
-        let pin = if kind == Kind::ChangePin {
-            change.pin()
-        } else {
-            PinChange { ball: 0, pin: 0, stands: false }
-        };
+    fn from_raw(raw: RawEvent) -> Self {
         Self {
-            kind: number(kind),
-            lane: if kind.has_lane() { place as u32 } else { 0 },
-            rules: change.rules.code(),
-            seat: if kind.has_seat() { place as i32 } else { 0 },
-            value: match kind {
-                Kind::Ball | Kind::ChangePin => pin.stands.into(),
-                _ => value.cast_signed().into(),
+            kind: number(raw.kind),
+            lane: raw.lane as u32,
+            rules: raw.rules.code(),
+            seat: raw.seat as i32,
+            value: match raw.kind {
+                EventKind::Blind => raw.blind_score.into(),
+                EventKind::ChangePin => raw.pin.stands.into(),
+                _ => raw.handicap.into(),
             },
-            ball: tally_ball::of(Roll(if kind == Kind::Ball { value } else { 0 })),
-            text: if kind.has_text() { text.as_ptr().cast() } else { ptr::null() },
-            length: text.len(),
-            frame: change.frame.into(),
-            ball_number: pin.ball.into(),
-            pin: pin.pin.into(),
+            ball: tally_ball::of(raw.roll),
+            text: if raw.kind.has_text() { raw.text.as_ptr().cast() } else { ptr::null() },
+            length: raw.text.len(),
+            frame: raw.frame.into(),
+            ball_number: raw.pin.ball.into(),
+            pin: raw.pin.pin.into(),
         }
     }
 }
@@ -190,9 +187,9 @@ pub unsafe extern "C" fn tally_event_save(
     // SAFETY: the caller vouches for `buffer` and its `capacity`.
     let room = unsafe { Room::new(buffer, capacity, length) };
     status(|| {
-        let change = given(event)?.change()?;
-        change.check_for_saving()?;
-        room.put_bytes(|sink| change.save(sink))
+        let event = given(event)?.to_raw()?;
+        event.check_for_saving()?;
+        room.put_bytes(|sink| event.save(sink))
     })
 }
 
@@ -207,7 +204,7 @@ pub unsafe extern "C" fn tally_event_load(
     status(|| {
         // SAFETY: the caller vouches for `bytes` and its `length`.
         let (event, bytes) = (given(event)?, unsafe { array(bytes, length) }?);
-        event.write(tally_event::of(Change::load(bytes)?));
+        event.write(tally_event::from_raw(RawEvent::load(bytes)?));
         Ok(())
     })
 }

@@ -10,7 +10,10 @@ use crate::status::Status;
 /// Runs the body of a C function that has no `error` argument.
 #[inline(always)]
 pub(super) fn status(body: impl FnOnce() -> Result<(), Status>) -> tally_status {
-    body().map_or_else(|status| status as tally_status, |()| 0)
+    match body() {
+        Ok(()) => 0,
+        Err(status) => status as tally_status,
+    }
 }
 
 /// Runs the body of a C function. If it fails, what it has noted goes to `error`, unless that is NULL.
@@ -30,7 +33,7 @@ pub(super) fn report(
 /// Refuses to go on with state that has been overwritten.
 #[inline(always)]
 pub(super) fn require_sound(is_sound: bool) -> Result<(), Status> {
-    is_sound.then_some(()).ok_or(Status::CorruptState)
+    if is_sound { Ok(()) } else { Err(Status::CorruptState) }
 }
 
 impl tally_error {
@@ -52,13 +55,13 @@ impl tally_error {
 
     #[inline(always)] // The table's few causes then fold to constants.
     pub(super) fn note_letters(&mut self, error: letters::Error) -> Status {
-        let index;
-        (index, self.line) = match error.place() {
+        let (index, line) = match error.place() {
             Place::Whole => (0, 0),
             Place::Group(index) | Place::Word(index) | Place::Hand(index) => (index, 0),
             Place::WordTile(index) | Place::HandTile(index) => (index, 0),
             Place::Line { line, index } => (index, line),
         };
+        self.line = line;
         let value = error.letter().map(|letter| letter as i32).or(error.score()).unwrap_or(0);
         self.note(error.into(), index, value)
     }

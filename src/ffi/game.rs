@@ -35,15 +35,15 @@ pub struct tally_game {
     opaque: [u32; 24],
 }
 
-// SAFETY: a plain card is rules, a cursor and a list, each of integers with no padding.
+// SAFETY: a plain card is rules, a position, a tally and a list, each of integers with no padding.
 unsafe impl State for tally_game {
     type Inner = PlainCard;
     const COOKIE: [u8; 4] = *b"TKgm";
 }
 
-/// Makes `place` a copy of `card`.
-pub(super) fn put_card(place: &mut MaybeUninit<tally_game>, card: &PlainCard) {
-    start(place, |copy| *copy = *card);
+/// Makes `out` a copy of `card`.
+pub(super) fn put_card(out: &mut MaybeUninit<tally_game>, card: &PlainCard) {
+    start(out, |copy| *copy = *card);
 }
 
 /// Starts a game under a `TALLY_RULES_` rule set.
@@ -53,8 +53,8 @@ pub extern "C" fn tally_game_init(
     rules: u32,
 ) -> tally_status {
     status(|| {
-        let (place, rules) = (given(game)?, Rules::from_code(rules)?);
-        put_card(place, &PlainCard::new(rules));
+        let (out, rules) = (given(game)?, Rules::from_code(rules)?);
+        put_card(out, &PlainCard::new(rules));
         Ok(())
     })
 }
@@ -175,11 +175,11 @@ pub unsafe extern "C" fn tally_game_load(
     length: usize,
 ) -> tally_status {
     status(|| {
-        let (place, mut loaded) = (given(game)?, PlainCard::new(Rules::TEN_PIN));
+        let (out, mut loaded) = (given(game)?, PlainCard::new(Rules::TEN_PIN));
         // SAFETY: the caller vouches for `bytes` and its `length`.
         let bytes = unsafe { array(bytes, length) }?;
         loaded.load(bytes)?;
-        put_card(place, &loaded);
+        put_card(out, &loaded);
         Ok(())
     })
 }

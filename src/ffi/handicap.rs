@@ -26,8 +26,8 @@ pub(super) fn handicap_figure<T: TryFrom<i32>>(figure: i32) -> Result<T, Status>
     figure.try_into().or(Err(Status::HandicapOutOfRange))
 }
 
-/// `percent` of what `average` lacks of `basis`: rounded down, never below zero, and at most `cap`,
-/// which may be `TALLY_NO_CAP`.
+/// `percent` of the difference between `basis` and `average`: rounded down, never below zero, and at
+/// most `cap`, which may be `TALLY_NO_CAP`.
 #[unsafe(no_mangle)]
 pub extern "C" fn tally_bowling_handicap(
     basis: i32,

@@ -70,7 +70,7 @@ pub(super) fn seat_or_none(seat: Option<usize>) -> i32 {
 /// Starts a lane with every seat empty.
 #[unsafe(no_mangle)]
 pub extern "C" fn tally_lane_init(lane: Option<&mut MaybeUninit<tally_lane>>) -> tally_status {
-    status(|| given(lane).map(|place| start(place, |lane| *lane = LaneState::EMPTY)))
+    status(|| given(lane).map(|out| start(out, |lane| *lane = LaneState::EMPTY)))
 }
 
 /// Puts a bowler in an empty seat. One who comes late bowls until level with the others.
@@ -219,9 +219,9 @@ pub extern "C" fn tally_lane_game(
     game: Option<&mut MaybeUninit<tally_game>>,
 ) -> tally_status {
     status(|| {
-        let (lane, place) = (read(lane)?, given(game)?);
+        let (lane, out) = (read(lane)?, given(game)?);
         let card = lane.card(index(seat))?;
-        put_card(place, card);
+        put_card(out, card);
         Ok(())
     })
 }
@@ -270,11 +270,11 @@ pub unsafe extern "C" fn tally_lane_load(
     length: usize,
 ) -> tally_status {
     status(|| {
-        let (place, mut loaded) = (given(lane)?, LaneState::EMPTY);
+        let (out, mut loaded) = (given(lane)?, LaneState::EMPTY);
         // SAFETY: the caller vouches for `bytes` and its `length`.
         let bytes = unsafe { array(bytes, length) }?;
         loaded.load(bytes)?;
-        start(place, |lane| *lane = loaded);
+        start(out, |lane| *lane = loaded);
         Ok(())
     })
 }

@@ -89,12 +89,12 @@ fn lane_of(state: &MatchState, lane: u32) -> Result<MatchLane, Status> {
 }
 
 fn put_totals(
-    place: Option<&mut MaybeUninit<tally_totals>>,
+    out: Option<&mut MaybeUninit<tally_totals>>,
     state: &MatchState,
     scorer: Result<Scorer, Error>,
     game: u32,
 ) -> Result<(), Status> {
-    put(place, totals_of(state.recap(scorer?, game).ok_or(Status::NoSuchGame)?.into()))
+    put(out, totals_of(state.recap(scorer?, game).ok_or(Status::NoSuchGame)?.into()))
 }
 
 fn totals_of(MatchTotals { scratch, handicap, with_handicap }: MatchTotals) -> tally_totals {
@@ -108,8 +108,8 @@ pub extern "C" fn tally_match_init(
     lanes: u32,
 ) -> tally_status {
     status(|| {
-        let (place, lanes) = (given(r#match)?, MatchState::check_lane_count(lanes as usize)?);
-        start(place, |empty| empty.lane_count = lanes);
+        let (out, lanes) = (given(r#match)?, MatchState::check_lane_count(lanes as usize)?);
+        start(out, |empty| empty.lane_count = lanes);
         Ok(())
     })
 }
@@ -127,7 +127,7 @@ pub extern "C" fn tally_match_apply(
     report(error, |noted| {
         change(r#match, |state| {
             let event = given(event)?;
-            state.apply(&event.change()?).map_err(|error| match error {
+            state.apply(&event.to_raw()?).map_err(|error| match error {
                 Error::InvalidRoll { index, .. } => {
                     noted.note(Status::InvalidRoll, index, event.ball.value)
                 }

@@ -14,8 +14,8 @@ pub(super) fn given<T>(pointer: Option<T>) -> Result<T, Status> {
 
 /// Writes a result.
 #[inline(always)]
-pub(super) fn put<T>(place: Option<&mut MaybeUninit<T>>, value: T) -> Result<(), Status> {
-    given(place)?.write(value);
+pub(super) fn put<T>(out: Option<&mut MaybeUninit<T>>, value: T) -> Result<(), Status> {
+    given(out)?.write(value);
     Ok(())
 }
 
@@ -35,7 +35,7 @@ pub(super) unsafe fn array<'a, T>(pointer: *const T, count: usize) -> Result<&'a
     }
 }
 
-/// A caller's array for a result, and the place for that result's length.
+/// A caller's array for a result, and the pointer for that result's length.
 pub(super) struct Room<'a, T> {
     items: *mut MaybeUninit<T>,
     capacity: usize,
@@ -56,13 +56,13 @@ impl<'a, T: 'a> Room<'a, T> {
 
     /// Puts in all of `items`, or none.
     pub fn put_items(self, items: impl Iterator<Item = T> + Clone) -> Result<(), Status> {
-        for (place, item) in self.claim(items.clone().count(), 0)?.iter_mut().zip(items) {
-            place.write(item);
+        for (slot, item) in self.claim(items.clone().count(), 0)?.iter_mut().zip(items) {
+            slot.write(item);
         }
         Ok(())
     }
 
-    /// Places for `length` items and `extra` more. Success or not, the caller learns `length`.
+    /// Slots for `length` items and `extra` more. Success or not, the caller learns `length`.
     fn claim(self, length: usize, extra: usize) -> Result<&'a mut [MaybeUninit<T>], Status> {
         if self.items.is_null() && self.capacity > 0 {
             return Err(Status::NullPointer);

@@ -32,11 +32,11 @@ pub unsafe extern "C" fn tally_game_parse(
     error: Option<&mut MaybeUninit<tally_error>>,
 ) -> tally_status {
     report(error, |noted| {
-        let (place, mut parsed) = (given(game)?, PlainCard::new(Rules::from_code(rules)?));
+        let (out, mut parsed) = (given(game)?, PlainCard::new(Rules::from_code(rules)?));
         // SAFETY: the caller vouches for `text` and its `length`.
         let text = unsafe { array(text.cast(), length) }?;
         parsed.read_line(text, 0).map_err(|error| noted.note_bowling(error))?;
-        put_card(place, &parsed);
+        put_card(out, &parsed);
         Ok(())
     })
 }

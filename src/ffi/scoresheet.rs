@@ -123,10 +123,10 @@ pub extern "C" fn tally_game_scoresheet(
         let frames = read(game)?.scoresheet();
         // Filled frame by frame, so that the stack never holds a whole C scoresheet.
         // SAFETY: a scoresheet is just this array, and a `MaybeUninit` may hold any bytes.
-        let places: &mut [MaybeUninit<tally_frame>; TALLY_FRAMES] =
+        let slots: &mut [MaybeUninit<tally_frame>; TALLY_FRAMES] =
             unsafe { &mut *given(sheet)?.as_mut_ptr().cast() };
-        for (place, each) in places.iter_mut().zip(&frames) {
-            place.write(frame(each));
+        for (slot, each) in slots.iter_mut().zip(&frames) {
+            slot.write(frame(each));
         }
         Ok(())
     })

@@ -1,4 +1,4 @@
-//! The one way to reach a C caller's state, which is used where it lies.
+//! The one way to reach a C caller's state, which is used in place and never copied.
 
 use core::mem::MaybeUninit;
 use core::{ptr, slice};
@@ -6,7 +6,7 @@ use core::{ptr, slice};
 use super::pointers::given;
 use crate::status::Status;
 
-/// A C struct of opaque words, and the core's value that lies in it.
+/// A C struct of opaque words, and the core's value that it holds.
 ///
 /// # Safety
 /// `Self` is an array of `u32`. `Inner` is made of integers alone and has no padding, so that any
@@ -71,31 +71,31 @@ pub(super) fn change<S: State>(
     update(given(state)?, |layout| change(&mut layout.inner))
 }
 
-/// Makes `place` a state, whatever it held. `fill` starts from a value of all zeros.
+/// Makes `out` a state, whatever it held. `fill` starts from a value of all zeros.
 #[inline(always)]
-pub(super) fn start<S: State>(place: &mut MaybeUninit<S>, fill: impl FnOnce(&mut S::Inner)) {
-    let state = forget(place);
+pub(super) fn start<S: State>(out: &mut MaybeUninit<S>, fill: impl FnOnce(&mut S::Inner)) {
+    let state = forget(out);
     update(state, |layout| {
         layout.cookie = u32::from_le_bytes(S::COOKIE);
         fill(&mut layout.inner);
     });
 }
 
-/// The same for a caller that fills the value later, which only state with no sum allows.
-pub(super) fn start_unsummed<S: State>(place: &mut MaybeUninit<S>) -> &mut S::Inner {
+/// `start` for a caller that fills the value later. The state must have no sum, which would go stale.
+pub(super) fn start_unsummed<S: State>(out: &mut MaybeUninit<S>) -> &mut S::Inner {
     const { assert!(!S::SUMMED) };
-    let layout = layout_mut(forget(place));
+    let layout = layout_mut(forget(out));
     layout.cookie = u32::from_le_bytes(S::COOKIE);
     &mut layout.inner
 }
 
-/// Makes `place` all zeros, which is reported as uninitialised.
+/// Makes `out` all zeros, which is reported as uninitialised.
 #[cfg_attr(size_build, inline(never))]
-pub(super) fn forget<S: State>(place: &mut MaybeUninit<S>) -> &mut S {
-    // SAFETY: `place` is one `S`, and zeros are valid words.
+pub(super) fn forget<S: State>(out: &mut MaybeUninit<S>) -> &mut S {
+    // SAFETY: `out` is one `S`, and zeros are valid words.
     unsafe {
-        place.as_mut_ptr().write_bytes(0, 1);
-        place.assume_init_mut()
+        out.as_mut_ptr().write_bytes(0, 1);
+        out.assume_init_mut()
     }
 }
 
@@ -124,7 +124,8 @@ fn layout<S: State>(state: *mut S) -> *mut Layout<S::Inner> {
     state.cast()
 }
 
-/// A sum that a change to any one word alters, in under three instructions a word.
+/// A checksum that changes if any one word does. Every call on a lane pays for it, so the loop is
+/// unrolled to sixteen words, which takes under three instructions a word.
 #[inline(never)]
 fn sum<S: State>(inner: &S::Inner) -> u32 {
     // SAFETY: the value is aligned to words, and `State` promises that all its bytes are initialised.
@@ -135,7 +136,8 @@ fn sum<S: State>(inner: &S::Inner) -> u32 {
     let add_four = |sum, [a, b, c, d]: &[u32; 4]| add(add(add(add(sum, a), b), c), d);
     let (fours, odd_words) = words.as_chunks();
     let (blocks, odd_fours) = fours.as_chunks();
-    let mut sum = odd_fours.iter().fold(odd_words.iter().fold(0, add), add_four);
+    let mut sum = odd_words.iter().fold(0, add);
+    sum = odd_fours.iter().fold(sum, add_four);
     for [a, b, c, d] in blocks {
         sum = add_four(add_four(add_four(add_four(sum, a), b), c), d).rotate_left(5);
     }

@@ -8,7 +8,7 @@ use super::matches::tally_match;
 use super::pointers::given;
 use super::state::{State, change, forget, read, start, start_unsummed};
 use super::status::tally_status;
-use crate::bowling::saved::store::StoreState;
+use crate::bowling::saved::stored_match::StoreState;
 use crate::status::Status;
 use crate::storage::flash::{Flash, Geometry};
 
@@ -69,7 +69,7 @@ pub struct tally_store {
 unsafe impl State for tally_store {
     type Inner = StoreState;
     const COOKIE: [u8; 4] = *b"TKst";
-    // A wrong place in it could erase the last good save.
+    // A wrong page number in it could erase the last good save.
     const SUMMED: bool = true;
 }
 
@@ -130,7 +130,7 @@ pub extern "C" fn tally_store_init(
 ) -> tally_status {
     status(|| {
         let (out, mut new) = (given(store)?, StoreState::EMPTY);
-        new.adopt(&Callbacks::of(flash)?.geometry())?;
+        new.set_region(&Callbacks::of(flash)?.geometry())?;
         start(out, |store| *store = new);
         Ok(())
     })
@@ -158,7 +158,7 @@ pub extern "C" fn tally_store_load(
             if is_overwritten && is_found.is_err() {
                 forget(out);
             }
-            is_found?.then_some(()).ok_or(Status::NoRecord)
+            if is_found? { Ok(()) } else { Err(Status::NoRecord) }
         })
     })
 }

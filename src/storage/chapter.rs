@@ -11,7 +11,7 @@ pub const MAX_RECORD: usize = 32;
 
 pub(super) const CRC: usize = 4;
 
-/// A run of pages, which may go round the end of the region.
+/// A run of pages, which may wrap around the end of the region.
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
 pub(super) struct Pages {
@@ -22,13 +22,15 @@ pub(super) struct Pages {
 impl Pages {
     pub const NONE: Self = Self { last: 0, count: 0 };
 
-    pub fn contain(self, page: u32, geometry: &Geometry) -> bool {
+    pub fn include(self, page: u32, geometry: &Geometry) -> bool {
+        // A page after the last can only be in the run if that wraps around.
         let lap = if page > self.last { geometry.page_count } else { 0 };
         self.last.wrapping_add(lap).wrapping_sub(page) < self.count
     }
 }
 
-/// A chapter, as far as it has been read or written. It is plain integers, for C to keep.
+/// A chapter, as far as it has been read or written. It is plain integers, so that it can live in a
+/// C caller's memory.
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
 pub(super) struct Chapter {
@@ -60,7 +62,7 @@ impl Chapter {
     }
 }
 
-/// What each page starts with. The newest page in a region has the greatest.
+/// What each page starts with. A newer page has a greater header.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub(super) struct PageHeader {
     /// The number of its chapter.
@@ -96,7 +98,7 @@ impl PageHeader {
 #[derive(Clone, Copy)]
 pub struct Base {
     pub number: u32,
-    /// How many of its records are sure.
+    /// How many of its records are known to be whole.
     pub records: u32,
 }
 

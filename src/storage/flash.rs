@@ -21,7 +21,8 @@ pub struct Geometry {
 
 /// A region of flash for a [`Store`](crate::bowling::Store). Addresses count from its start.
 ///
-/// Each call returns once it is done. An error need only be reported: the store steps past it.
+/// Each call returns once it is done. A driver need only report an error: the store moves on to
+/// another page, or tries again.
 pub trait Flash {
     /// Why a call failed.
     type Error;
@@ -67,7 +68,7 @@ impl Geometry {
             && self.whole_units(self.page_size) == self.page_size
             // Every address must fit in 32 bits.
             && self.page_count <= divide(u32::MAX, self.page_size).0;
-        is_good.then_some(()).ok_or(Error::BadGeometry)
+        if is_good { Ok(()) } else { Err(Error::BadGeometry) }
     }
 
     /// `bytes`, rounded down to whole write units.
@@ -84,7 +85,7 @@ impl Geometry {
         page.wrapping_mul(self.page_size)
     }
 
-    /// The page after `page`, round the region.
+    /// The page after `page`. The first page follows the last.
     pub(super) fn after(&self, page: u32) -> u32 {
         if page < self.page_count - 1 { page + 1 } else { 0 }
     }

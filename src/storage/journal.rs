@@ -87,7 +87,7 @@ impl<'a> Journal<'a> {
         Ok(write)
     }
 
-    /// The place and the sequence number of the next record.
+    /// Where the next record goes, and its sequence number.
     pub(crate) fn plan(&self, payload: &[u8]) -> Result<(FlashWrite, u32), Error> {
         let length = record_length(u16::try_from(payload.len()).or(Err(Error::RecordTooLong))?);
         if self.pages.iter().any(|page| length > page.len()) {
@@ -96,8 +96,9 @@ impl<'a> Journal<'a> {
         // A page is erased even if it looks blank, since an erase that was cut can look so too.
         let start = |page| FlashWrite { page, erase: true, offset: 0, length };
         let Some(newest) = self.newest_record() else { return Ok((start(0), 0)) };
-        // A torn record may read well on a later start, so it must never outrank this one. One at
-        // the start of the other page is erased, and one after the newest is outnumbered.
+        // A torn record may read correctly after a later restart, and must not then count as newer
+        // than this one. So a torn record at the start of the other page is erased. After a torn
+        // record that follows the newest, this one skips a sequence number.
         let is_torn_here = newest.rest.iter().any(|&byte| byte != ERASED);
         let other = if newest.page == 0 { self.pages[1] } else { self.pages[0] };
         let is_torn_there =
@@ -120,7 +121,8 @@ impl<'a> Journal<'a> {
                     (end, allowance) = (end + WORD, allowance + WORD);
                     continue;
                 };
-                // Release 1.0 gave a torn record's number to the next, at the other page's start.
+                // Release 1.0 reused a torn record's number for the next record, which it put at
+                // the start of the other page. So a record at the start of a page wins a tie.
                 let rank = record.sequence.wrapping_add((end == 0).into());
                 end += record_length(record.payload.len() as u16);
                 if newest.as_ref().is_none_or(|old| is_after(rank, old.record.sequence)) {
@@ -152,15 +154,20 @@ pub(crate) fn write_record(sink: &mut Sink, sequence: u32, payload: &[u8]) {
     sink.extend(&length.to_le_bytes());
     sink.extend(&sequence.to_le_bytes());
     sink.extend(payload);
-    (HEADER + payload.len() + CRC..record_length(length)).for_each(|_| sink.push(0));
+    for _ in HEADER + payload.len() + CRC..record_length(length) {
+        sink.push(0);
+    }
     seal(sink);
 }
 
-/// The record that `bytes` start with, if it is good. One that is not is paid for from an `allowance`
-/// of bytes to check, so that a page of false headers takes time in proportion to its size.
+/// The record that `bytes` start with, if it is good. Checking a bad one uses up an `allowance` of
+/// bytes, so that a page full of false headers takes time only in proportion to its size.
 fn read_record<'a>(bytes: &'a [u8], allowance: &mut usize) -> Option<Record<'a>> {
     let [t, r, low, high, sequence @ ..] = *bytes.first_chunk::<HEADER>()?;
-    let length = Some(u16::from_le_bytes([low, high])).filter(|_| [t, r] == MAGIC)?;
+    if [t, r] != MAGIC {
+        return None;
+    }
+    let length = u16::from_le_bytes([low, high]);
     let record = bytes.get(..record_length(length))?;
     *allowance = allowance.checked_sub(record.len())?;
     let payload = unseal(record)?.get(HEADER..HEADER + usize::from(length))?;

@@ -9,26 +9,28 @@ use crate::division::divide;
 use crate::error::Error;
 use crate::sink::Sink;
 
-/// What is known of a region since the last start. It is plain integers, for C to keep.
+/// What is known of a region since the last start. It is plain integers, so that it can live in a
+/// C caller's memory.
 #[derive(Clone, Debug)]
 #[repr(C)]
 pub struct Log {
     /// The most pages that records may lengthen a chapter to.
     longest_chapter: u32,
-    /// 1 once the region is known not to be blank, so that reading none of it is an outage.
+    /// 1 once the region is known not to be blank, so that if nothing can be read, that is an outage.
     is_in_use: u32,
     /// 1 once a survey has filled in the four fields below.
     is_surveyed: u32,
     /// The chapter that must not be erased.
     kept: Chapter,
-    /// The pages of its base, while a later start might resume from that. They are erased last.
+    /// The pages of its base, while a restart might still resume from that. They are erased only if
+    /// no other pages will do.
     spared: Pages,
     /// The highest number that any chapter has had.
     highest: u32,
     /// The next chapter starts on the first free page after this one.
     newest_page: u32,
-    /// 1 if `kept` was written since the last start, and nothing has failed. Records go only after
-    /// such a chapter, so none ever rests on a torn word.
+    /// 1 if `kept` was written since the last start, and nothing has failed. Records are added only
+    /// to such a chapter, so no record ever depends on a word that a power cut has torn.
     is_open: u32,
 }
 
@@ -109,7 +111,9 @@ impl Log {
         if self.is_surveyed == 0 && !self.survey(flash)? {
             // Once a page can be read, a second survey shows whether the others are really blank.
             make_a_page_readable(flash);
-            self.survey(flash)?.then_some(()).ok_or(Error::FlashFailed)?;
+            if !self.survey(flash)? {
+                return Err(Error::FlashFailed);
+            }
         }
         let geometry = flash.geometry();
         let opening = Opening {
@@ -119,11 +123,11 @@ impl Log {
         };
         let entry = Entry::Snapshot(opening, snapshot);
         let is_written = self.write_chapter(flash, &entry, self.spared)
-            || self.spared.count > 0 && self.write_chapter(flash, &entry, Pages::NONE);
-        is_written.then_some(()).ok_or(Error::FlashFailed)
+            || (self.spared.count > 0 && self.write_chapter(flash, &entry, Pages::NONE));
+        if is_written { Ok(()) } else { Err(Error::FlashFailed) }
     }
 
-    /// Goes once round the region, until some run of free pages takes the snapshot and its first record.
+    /// Goes once around the region, until some run of free pages takes the snapshot and its first record.
     fn write_chapter<S: Snapshot>(
         &mut self,
         flash: &mut impl Flash,
@@ -156,7 +160,7 @@ impl Log {
     fn free_pages_after(&self, mut page: u32, spared: Pages, geometry: &Geometry) -> u32 {
         for free in 0..geometry.page_count {
             page = geometry.after(page);
-            if self.kept.pages.contain(page, geometry) || spared.contain(page, geometry) {
+            if self.kept.pages.include(page, geometry) || spared.include(page, geometry) {
                 return free;
             }
         }
@@ -181,7 +185,7 @@ impl Log {
         if let Some(current) = self.find(&mut flash)? {
             self.kept = read_to_end(&mut flash, current.start).ok_or(Error::FlashFailed)?;
             self.highest = self.highest.max(self.kept.number);
-            // The last record may be a torn one that happens to read well.
+            // The last record may be a torn one that happens to read correctly.
             self.kept.records = self.kept.records.saturating_sub(1);
             if self.kept.records == 0 {
                 let base = read_numbered(&mut flash, current.opening.base.number);
@@ -196,8 +200,11 @@ impl Log {
 
 /// The pages that the longest snapshot takes, with the empty record after it.
 fn snapshot_pages(geometry: &Geometry) -> u32 {
-    let bytes = (Opening::LENGTH + MAX_SNAPSHOT + CRC + 1 + CRC) as u32 + geometry.write_size - 1;
-    divide(bytes - 1, geometry.page_size - PageHeader::LENGTH as u32).0 + 1
+    let (snapshot, empty_record) = (Opening::LENGTH + MAX_SNAPSHOT + CRC, 1 + CRC);
+    let padding = geometry.write_size - 1;
+    let bytes = (snapshot + empty_record) as u32 + padding;
+    let bytes_per_page = geometry.page_size - PageHeader::LENGTH as u32;
+    divide(bytes - 1, bytes_per_page).0 + 1
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Keeping bytes in flash through power cuts. Nothing here knows bowling's rules.
 //!
 //! The store's log is a ring of chapters, which `docs/saved-format.md` specifies. `chapter` says
-//! what one is, `reader` reads one, `survey` finds the one that counts, and `log` writes them.
+//! what one is, `reader` reads one, `survey` finds the one to resume from, and `log` writes them.
 
 pub mod chapter;
 pub mod flash;

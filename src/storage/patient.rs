@@ -1,7 +1,7 @@
 //! Reading that tells a bad word from an outage.
 //!
-//! A read fails for good on a torn word, and on some parts on blank flash. It also fails for a while
-//! when a bus is busy or a chip has no power. To take an outage for a bad word would hide every save
+//! A read fails permanently on a torn word, and on some parts on blank flash. It also fails for a while
+//! when a bus is busy or a chip has no power. Mistaking an outage for a bad word would hide every save
 //! behind it. So after each failed read we read a *witness*, an address that is known to be good.
 
 use super::flash::{Flash, Geometry};
@@ -55,7 +55,7 @@ impl<'a, F: Flash> PatientFlash<'a, F> {
         None
     }
 
-    /// Fails if there has been an outage. Nothing that was concluded from the reads holds then.
+    /// Fails if there has been an outage. Whatever was concluded from the reads is then unsafe.
     pub fn check(&self) -> Result<(), Error> {
         if self.has_had_outage { Err(Error::FlashFailed) } else { Ok(()) }
     }

@@ -8,7 +8,7 @@ use crate::checksum::crc;
 /// How much of a snapshot is passed over at a time.
 const PIECE: usize = 32;
 
-/// Where a chapter starts. A newer chapter has a greater one.
+/// Where a chapter starts. A newer chapter has a greater `Start`.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub struct Start {
     pub(super) number: u32,
@@ -63,7 +63,7 @@ impl<'a, 'f, F: Flash> Reader<'a, 'f, F> {
         self.check_crc()
     }
 
-    /// Passes over the whole snapshot, if its CRC holds. Returns its first bytes too.
+    /// Passes over the whole snapshot, if its CRC is correct. Returns its first bytes too.
     pub fn check_snapshot(&mut self) -> Option<(Opening, [u8; 4])> {
         let (opening, mut first_bytes) = (self.begin_snapshot()?, [0; 4]);
         self.read_snapshot(&mut first_bytes)?;
@@ -77,7 +77,7 @@ impl<'a, 'f, F: Flash> Reader<'a, 'f, F> {
         let next_unit = geometry.whole_units(end + geometry.write_size - 1);
         let mut length = self.record_at(next_unit, buffer);
         // The chapter may have been written in units of another size. A record's CRC covers all
-        // the records before it, so wherever one holds, that is the next record.
+        // the records before it, so wherever a CRC is correct, that is the next record.
         for offset in end..(end + MAX_WRITE_SIZE as u32).min(geometry.page_size + 1) {
             if length.is_some() {
                 break;
@@ -137,8 +137,8 @@ impl<'a, 'f, F: Flash> Reader<'a, 'f, F> {
                 self.turn_page()?;
             }
             let room = (page_size - self.chapter.offset) as usize;
-            let in_this_page;
-            (in_this_page, bytes) = bytes.split_at_mut_checked(room.min(bytes.len()))?;
+            let (in_this_page, rest) = bytes.split_at_mut_checked(room.min(bytes.len()))?;
+            bytes = rest;
             self.flash.read(self.chapter.address(&self.flash.geometry), in_this_page)?;
             self.chapter.offset += in_this_page.len() as u32;
         }

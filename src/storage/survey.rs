@@ -1,4 +1,4 @@
-//! Looking through a whole region for the chapter that counts.
+//! Searching a whole region for the chapter to resume from.
 
 use super::chapter::{Base, Chapter, Opening, PageHeader};
 use super::flash::Flash;
@@ -18,9 +18,10 @@ pub struct Current {
 
 /// Finds the newest chapter whose snapshot can be relied on.
 ///
-/// A snapshot with no record after it is doubtful: it may end in a torn word, which reads well today
-/// and not tomorrow. So it is passed over for an older chapter, as far back as its base. If the base
-/// is no longer whole, something has begun to erase it, which is done only once a snapshot is safe.
+/// A snapshot with no record after it is doubtful: it may end in a torn word, which reads correctly
+/// today and not tomorrow. So an older chapter is preferred, as far back as its base. But if the base
+/// is no longer whole, the doubtful snapshot is used after all: the store had begun to erase the
+/// base, and it does that only once the new snapshot is safe.
 pub fn find_current(flash: &mut PatientFlash<impl Flash>) -> Option<Current> {
     let (mut doubtful, mut base) = (None, Base::NONE);
     let mut start = Start { number: u32::MAX, page: 0 };
@@ -41,7 +42,7 @@ pub fn find_current(flash: &mut PatientFlash<impl Flash>) -> Option<Current> {
         if reader.count_records(wanted) == wanted {
             return Some(Current { start, opening, first_bytes, sure_records });
         }
-        // The very first snapshot has no base, and is no save until it has its record.
+        // The very first snapshot has no base, and does not count until its record follows it.
         if !is_base && opening.base.number != 0 {
             doubtful = Some(Current { start, opening, first_bytes, sure_records: 0 });
             if base.number == 0 {

@@ -48,12 +48,13 @@ pub(super) struct Writer<'a, F> {
 impl<F: Flash> Writer<'_, F> {
     /// Adds `entry` and the CRC. After `None`, the chapter can take no more.
     ///
-    /// A small stack has no room for a snapshot. So it is produced again for each window on it.
+    /// A small stack has no room for a snapshot. So the entry is written out again and again, and
+    /// each time the window keeps only the next few hundred bytes of it.
     #[inline(never)]
     pub fn add(&mut self, entry: &Entry<impl Snapshot>) -> Option<()> {
         let geometry = self.flash.geometry();
         let (mut window, mut done) = (Window([geometry.erased_byte; MAX_WRITE_SIZE]), 0);
-        // How far it had come when it took the page that it is on, if it did.
+        // If this entry began the current page: how many bytes were done then, and their CRC.
         let mut page_start = None;
         loop {
             let mut header = 0;
@@ -78,14 +79,14 @@ impl<F: Flash> Writer<'_, F> {
                     return Some(());
                 }
             } else {
-                // All that a fresh page holds can be written again, on the next.
+                // If the page that failed holds only this entry, its part is written again on the next.
                 (done, self.chapter.crc) = page_start?;
                 self.abandon_page();
             }
         }
     }
 
-    /// Erases the next page that will let it.
+    /// Moves to the next page that can be erased, and erases it.
     fn take_page(&mut self) -> Option<()> {
         let Chapter { pages, page_index, offset, .. } = &mut self.chapter;
         (*page_index, *offset) = (page_index.wrapping_add(1), 0);
@@ -109,18 +110,21 @@ impl<F: Flash> Writer<'_, F> {
     fn program(&mut self, mut window: &[u8], length: usize) -> Option<()> {
         let geometry = self.flash.geometry();
         let (end, mut read) = (self.chapter.offset + length as u32, [0; PIECE]);
-        // Only an overwritten store has an empty window, or a page that the region does not.
-        (length > 0 && self.chapter.pages.last < geometry.page_count).then_some(())?;
+        if length == 0 || self.chapter.pages.last >= geometry.page_count {
+            return None; // The store has been overwritten.
+        }
         while self.chapter.offset < end {
-            let (unit, mut address);
-            (unit, window) = window.split_at_checked(geometry.write_size as usize)?;
-            address = self.chapter.address(&geometry);
+            let (unit, rest) = window.split_at_checked(geometry.write_size as usize)?;
+            window = rest;
+            let mut address = self.chapter.address(&geometry);
             self.flash.write(address, unit).ok()?;
             let used = unit.get(..(end - self.chapter.offset) as usize).unwrap_or(unit);
             for written in used.chunks(PIECE) {
                 let read = read.get_mut(..written.len())?;
                 self.flash.read(address, read).ok()?;
-                read.iter().eq(written).then_some(())?;
+                if !read.iter().eq(written) {
+                    return None;
+                }
                 address += written.len() as u32;
             }
             self.chapter.offset += geometry.write_size;

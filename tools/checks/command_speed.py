@@ -11,9 +11,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
-from support.boards import ROOT, run
 from checks.guards.bowled import bowl
 from checks.guards.releases import RELEASES
+from support.boards import ROOT, run
 
 GAMES = 100_000
 NAMES = ["Ann", "Gutter Gang", "Max", "Åse-Marie O'Neil", "Pin Pals", "Carlos"]

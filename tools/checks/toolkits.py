@@ -3,9 +3,9 @@
 import os
 from pathlib import Path
 
+from checks.studios import ARM, M4F, RISC_V, chooses, configure, cross
 from support.boards import cross_rust, run
 from support.outside import Outside, run_checks
-from checks.studios import ARM, M4F, RISC_V, chooses, configure, cross
 
 RV32, RV32_TARGET = "-march=rv32imac -mabi=ilp32", "riscv32imac-unknown-none-elf"
 DEFAULT_CPU = "the compiler's default CPU"

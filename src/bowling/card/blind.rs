@@ -1,8 +1,8 @@
 //! Frames that a blind seat does not bowl.
 //!
-//! Such a frame is kept as misses of a kind of their own, so the engine needs no other rule for it:
-//! they end a frame in play as it stands, and pay any bonus with nothing. The first carries the
-//! frame's share of the blind score.
+//! Such a frame is kept as *blind rolls*, which are misses of a special kind. So the engine needs no
+//! other rule for it: they end a frame in play as it stands, and add nothing to a bonus. The first
+//! blind roll of a frame carries that frame's share of the blind score.
 
 use super::state::{Card, MAX_BALLS, Rolls};
 use crate::bowling::engine::{Roll, Rules};
@@ -12,23 +12,25 @@ impl<R: Rolls> Card<R> {
     /// Sits out every frame from the last ball up to `until`, counted from 0, for a share of `score`
     /// each. `rules` are the seat's own: a free strike that is sat out earns the share instead.
     pub fn sit_out(&mut self, rules: Rules, score: u16, until: u8) {
-        // What is kept: the balls, the frames that they are in, and the frames sat out among those.
-        let (mut kept, mut from, mut sat_out) = (0, 0, 0);
+        // Everything up to the end of the last frame that has a real ball is kept.
+        let (mut kept_rolls, mut kept_frames, mut sat_out) = (0, 0, 0);
         let (mut rolls, mut shares) = (0, 0);
         let mut replay = self.replay();
         while let Some(step) = replay.step() {
             rolls += usize::from(step.roll != Roll::FREE_STRIKE);
             shares += u32::from(step.roll.is_blind() && step.at.ball() == 0);
-            if step.is_ball() || step.at.frame() < from {
-                (kept, from, sat_out) = (rolls, step.at.frame() + 1, shares);
+            if step.is_ball() || step.at.frame() < kept_frames {
+                (kept_rolls, kept_frames, sat_out) = (rolls, step.at.frame() + 1, shares);
             }
         }
-        let until = until.max(from);
+        let until = until.max(kept_frames);
+        // The frames to sit out lose their free strikes, and later ones get theirs back.
         let below = |frame: u8| 1_u32.wrapping_shl(frame.into()).wrapping_sub(1) as u16;
-        let free = self.rules.free_mask() & below(from) | rules.free_mask() & !below(until);
+        let free =
+            (self.rules.free_mask() & below(kept_frames)) | (rules.free_mask() & !below(until));
 
         let mut card = Self::new(rules.with_free_mask(free));
-        card.extend(self.rolls.get(..kept).unwrap_or_default());
+        card.extend(self.rolls.get(..kept_rolls).unwrap_or_default());
         for _ in 0..MAX_BALLS {
             if card.position.at.frame() >= until {
                 break;
@@ -38,7 +40,7 @@ impl<R: Rolls> Card<R> {
         *self = card;
     }
 
-    /// Gives the frames that are sat out their shares of `score`, in place of those that they have.
+    /// Replaces the shares of the frames that were sat out with shares of `score`.
     pub fn share_out(&mut self, score: u16) {
         let (mut card, mut sat_out) = (Self::new(self.rules), 0);
         for &roll in self.rolls.iter() {
@@ -51,9 +53,10 @@ impl<R: Rolls> Card<R> {
         *self = card;
     }
 
-    /// If the roll begins a frame, it carries the share that follows those of `sat_out` frames.
+    /// Adds one blind roll. If it begins a frame, it carries that frame's share of `score`.
+    /// `sat_out` counts the frames that have had a share.
     fn add_blind_roll(&mut self, score: u16, sat_out: &mut u32) {
-        // Each share is what it adds to the game's total, so that is rounded down only once.
+        // A share is the difference between two running totals, so that rounding loses nothing.
         let earned =
             |frames| divide(u32::from(score) * frames, self.rules.frames().max(1).into()).0;
         let mut share = 0;

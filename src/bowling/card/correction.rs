@@ -1,4 +1,5 @@
-//! Taking back a ball, and replacing a frame. Both bowl the game again, and keep it if all goes well.
+//! Taking back a ball, and replacing a frame. Both bowl the game again on a copy, which they keep
+//! only if every ball is accepted.
 
 use core::ops::Range;
 
@@ -14,12 +15,14 @@ pub(crate) enum Replacement<'a> {
     Marks(&'a [u8]),
 }
 
-/// A frame's balls, and one more if there are too many, for `replace` to refuse.
+/// A frame's balls. It has room for one too many, so that `replace` sees and refuses a list that
+/// is too long.
 pub(crate) type FrameRolls = List<Roll, { MAX_FRAME_BALLS + 1 }>;
 
 impl<R: Rolls> Card<R> {
     pub fn undo(&mut self) -> Result<(), Error> {
-        *self = self.first(self.rolls.len().checked_sub(1).ok_or(Error::NothingToUndo)?);
+        let earlier = self.rolls.len().checked_sub(1).ok_or(Error::NothingToUndo)?;
+        *self = self.first(earlier);
         Ok(())
     }
 
@@ -35,7 +38,7 @@ impl<R: Rolls> Card<R> {
     }
 
     /// Whether all of frame `number`, counted from 1, was sat out.
-    pub fn sat_out(&self, number: u8) -> bool {
+    pub fn is_sat_out(&self, number: u8) -> bool {
         matches!(self.rolls.get(self.rolls_of(number)), Some([first, ..]) if first.is_blind())
     }
 
@@ -63,8 +66,8 @@ impl<R: Rolls> Card<R> {
 
     /// Puts frame `number` in place of the rolls in `span`.
     fn splice(&mut self, number: u8, span: Range<usize>, with: Replacement) -> Result<(), Error> {
-        let (frame, later) =
-            (number.wrapping_sub(1), self.rolls.get(span.end..).unwrap_or_default());
+        let frame = number.wrapping_sub(1);
+        let later = self.rolls.get(span.end..).unwrap_or_default();
         let mut card = self.first(span.start);
         match with {
             Replacement::Marks(marks) => {
@@ -83,7 +86,7 @@ impl<R: Rolls> Card<R> {
                 }
             }
         }
-        // It has balls, no later frame has, and only the latest frame may be left in play.
+        // The new balls must all be in this frame, and must finish it if later frames follow.
         let is_latest = card.span(number).is_ok_and(|span| span.end == card.rolls.len());
         if !is_latest || (card.position.at.frame() == frame && !later.is_empty()) {
             return Err(Error::NotOneFrame);
@@ -100,7 +103,11 @@ impl<R: Rolls> Card<R> {
         if self.rules.has(frame) && self.rules.is_free(frame) {
             return Err(Error::FreeStrike);
         }
-        if span.is_empty() || self.sat_out(number) { Err(Error::FrameNotBowled) } else { Ok(span) }
+        if span.is_empty() || self.is_sat_out(number) {
+            Err(Error::FrameNotBowled)
+        } else {
+            Ok(span)
+        }
     }
 
     /// Which of the rolls are in frame `number`, bowled or sat out.

@@ -9,7 +9,7 @@ use crate::bowling::engine::{Foul, Pins};
 pub struct NextBall {
     /// Its frame, from 1.
     pub frame: u8,
-    /// Its place in that frame, from 1.
+    /// Its number in that frame, from 1.
     pub ball: u8,
     /// How many pins stand. In five-pin, it is what they are worth.
     pub standing_count: u8,
@@ -42,9 +42,9 @@ impl<R: Rolls> Card<R> {
     }
 
     pub fn pinsetter(&self) -> Pinsetter {
-        if self.position.at.tries() == 0 {
+        if self.position.at.balls_at_rack() == 0 {
             Pinsetter::FreshRack
-        } else if self.rules.record().foul == Foul::Respot
+        } else if self.rules.definition().foul == Foul::Respot
             && self.rolls.last().is_some_and(|roll| roll.is_foul())
         {
             Pinsetter::Respot

@@ -42,7 +42,7 @@ impl<R: Rolls> Card<R> {
         while let Some(step) = replay.step() {
             if step.at.frame() == number.wrapping_sub(1) {
                 let _ = steps.push((*step, again.pins_left_by(step)));
-            } else if cfg!(not(size_build)) && step.at.frame() >= number {
+            } else if step.at.frame() >= number {
                 break;
             }
         }
@@ -50,18 +50,20 @@ impl<R: Rolls> Card<R> {
     }
 
     fn pins_left_by(&mut self, step: &Step) -> Option<Pins> {
-        let rack = self.rules.record().rack;
+        let rack = self.rules.definition().rack;
         self.position.at = step.at;
         let ruled_out = self.bowl(step.roll)?;
-        let is_unseen = step.is_void() && step.roll == Roll::PLAIN_FOUL;
-        rack.pins(rack.worth() - step.at.down() - step.taken, ruled_out).filter(|_| !is_unseen)
+        if step.is_void() && step.roll == Roll::PLAIN_FOUL {
+            return None; // Nobody reported what this foul knocked down.
+        }
+        rack.pins(rack.worth() - step.at.down() - step.taken, ruled_out)
     }
 
     /// The balls of frame `number`, counted from 1.
     pub fn frame_balls(&self, number: u8) -> heapless::Vec<FrameBall, MAX_FRAME_BALLS> {
         let mut balls = heapless::Vec::new();
         for (step, standing) in &self.steps_of(number) {
-            let mark = step.mark(self.rules.record().rack);
+            let mark = step.mark(self.rules.definition().rack);
             let _ = balls.push(FrameBall {
                 mark,
                 value: step.pins,

@@ -43,7 +43,7 @@ impl<R: Rolls> Card<R> {
             if !step.is_ball() {
                 continue;
             }
-            let mark = step.mark(self.rules.record().rack);
+            let mark = step.mark(self.rules.definition().rack);
             let (spare, foul) = (mark == Mark::Spare, step.foul.is_some());
             strikes_in_a_row = if mark == Mark::Strike { strikes_in_a_row + 1 } else { 0 };
             last = Some(LastBall {

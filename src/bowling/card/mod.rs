@@ -11,7 +11,7 @@ mod replay;
 mod scoresheet;
 mod state;
 mod statistics;
-mod typed;
+mod typed_mark;
 mod writing;
 
 pub(crate) use correction::{FrameRolls, Replacement};

@@ -18,10 +18,11 @@ impl<R: Rolls> Card<R> {
     #[inline(never)]
     pub fn with_pin(&self, number: u8, change: PinChange) -> Result<FrameRolls, Error> {
         let PinChange { ball, pin, stands } = change;
-        if pin == 0 || pin > self.rules.record().rack.pin_count() {
+        if pin == 0 || pin > self.rules.definition().rack.pin_count() {
             return Err(Error::NoSuchPin { pin });
         }
-        let changed = |pins: Pins| pins.mask() & !(1 << (pin - 1)) | u16::from(stands) << (pin - 1);
+        let bit = 1 << (pin - 1);
+        let changed = |pins: Pins| if stands { pins.mask() | bit } else { pins.mask() & !bit };
         let seen = self.steps_of(number);
         let (target, pins) = match seen.get(usize::from(ball).wrapping_sub(1)) {
             Some((step, _)) if step.roll == Roll::FREE_STRIKE => return Err(Error::FreeStrike),
@@ -40,8 +41,8 @@ impl<R: Rolls> Card<R> {
         frame.position.at = target.at.start_of_frame();
         for (step, pins) in seen.iter().filter(|(step, _)| step.is_ball()) {
             let at = frame.position.at;
-            // A ball goes if its rack is cleared already, or is a fresh one that is no longer earned.
-            if at.frame() != step.at.frame() || at.tries() != step.at.tries() {
+            // Drop a ball whose rack has now been cleared, and a fill ball that is no longer earned.
+            if at.frame() != step.at.frame() || at.balls_at_rack() != step.at.balls_at_rack() {
                 continue;
             }
             let roll = match pins.map(|pins| Roll::new(Roll::STANDING, changed(pins))) {
@@ -54,7 +55,8 @@ impl<R: Rolls> Card<R> {
             if !frame.push(roll) {
                 return Err(Error::PinStandsAgain);
             }
-            if step.next.tries() == 0 && frame.position.at.tries() > 0 {
+            // A rack that was cleared now has pins standing, so the bowler must finish it first.
+            if step.next.balls_at_rack() == 0 && frame.position.at.balls_at_rack() > 0 {
                 break;
             }
         }
@@ -64,5 +66,5 @@ impl<R: Rolls> Card<R> {
 
 /// The first ball at a step's rack.
 fn rack_of(step: &Step) -> u8 {
-    step.at.ball() - step.at.tries()
+    step.at.ball() - step.at.balls_at_rack()
 }

@@ -1,8 +1,8 @@
 //! Reading a score line, as people type it.
 
 use super::state::{Card, Rolls};
-use super::typed::Typed;
-use crate::bowling::engine::{Foul, Rack, Roll, lettered};
+use super::typed_mark::TypedMark;
+use crate::bowling::engine::{Foul, Rack, Roll, roll_of_letter};
 use crate::error::{Error, MarkFault};
 use crate::text::{self, Text};
 
@@ -18,7 +18,9 @@ impl<R: Rolls> Card<R> {
         }
         let one_group = count_groups(line)? <= 1;
         let (mut rest, mut joined) = (Text::new(line), false);
-        while let (index, Some(mark)) = (rest.index(), rest.next()) {
+        loop {
+            let index = rest.index();
+            let Some(mark) = rest.next() else { return Ok(frame) };
             if is_separator(mark) {
                 joined = false;
                 continue;
@@ -26,13 +28,15 @@ impl<R: Rolls> Card<R> {
             let may_begin_frame = one_group || !joined;
             let read = self.read_mark(mark, &mut rest, frame, joined, may_begin_frame);
             read.map_err(|fault| Error::InvalidMark { index, mark, fault })?;
-            frame = frame.wrapping_add(u8::from(self.position.at.ball() == 0));
+            if self.position.at.ball() == 0 {
+                frame = frame.wrapping_add(1);
+            }
             joined = true;
         }
-        Ok(frame)
     }
 
-    /// Bowls the mark that starts with `first`, and that the line has in `frame`.
+    /// Bowls the mark that starts with `first`. `frame` is how far the line has come, which is
+    /// behind the game while the game has skipped ahead over free strikes.
     #[inline(never)]
     fn read_mark(
         &mut self,
@@ -42,10 +46,10 @@ impl<R: Rolls> Card<R> {
         joined: bool,
         may_begin_frame: bool,
     ) -> Result<(), MarkFault> {
-        let typed = Typed::read(first, rest, self.rules.record().rack)?;
+        let typed = TypedMark::read(first, rest, self.rules.definition().rack)?;
         let roll = match (self.rules.is_free(frame), typed) {
-            // The game has taken a free strike already, and the line only catches up.
-            (true, Typed::Cross) => None,
+            // The game has taken this free strike already, so there is nothing to bowl.
+            (true, TypedMark::Cross) => None,
             (true, _) => return Err(MarkFault::FreeStrike),
             (false, _) => Some(self.meaning(typed, rest, joined)?),
         };
@@ -53,38 +57,40 @@ impl<R: Rolls> Card<R> {
             _ if self.position.at.ball() == 0 && !may_begin_frame => Err(MarkFault::SpansFrames),
             (None, _) => Ok(()),
             (Some(roll), _) if self.push(roll) => Ok(()),
-            // It is known not to take more than stands.
-            (_, Typed::Split(_)) => Err(MarkFault::BadSplit),
+            // `meaning` has ruled out too many pins, so these are the only causes left.
+            (_, TypedMark::Split(_)) => Err(MarkFault::BadSplit),
             _ => Err(MarkFault::NoSuchValue),
         }
     }
 
     /// The ball that a mark means now. It is `joined` if another mark of its group comes before it.
-    fn meaning(&self, typed: Typed, rest: &mut Text, joined: bool) -> Result<Roll, MarkFault> {
-        let (record, tries) = (self.rules.record(), self.position.at.tries());
-        let (standing, fresh) = (self.position.standing(self.rules), tries == 0);
-        let (ten_pins, penalty) = (record.rack == Rack::TenPins, record.foul == Foul::Penalty);
-        let ten_box = ten_pins && tries == 2;
+    fn meaning(&self, typed: TypedMark, rest: &mut Text, joined: bool) -> Result<Roll, MarkFault> {
+        let (definition, balls_at_rack) =
+            (self.rules.definition(), self.position.at.balls_at_rack());
+        let (standing, fresh) = (self.position.standing(self.rules), balls_at_rack == 0);
+        let (ten_pins, penalty) =
+            (definition.rack == Rack::TenPins, definition.foul == Foul::Penalty);
+        let ten_box = ten_pins && balls_at_rack == 2;
         let roll = match typed {
             _ if self.is_over() => return Err(MarkFault::GameOver),
-            Typed::Foul if penalty => return Err(MarkFault::LoneFoul),
-            Typed::Foul => Roll::PLAIN_FOUL,
-            Typed::Letter(letter) => {
-                lettered(letter.into()).filter(|_| fresh).ok_or(MarkFault::BadLetter)?
+            TypedMark::Foul if penalty => return Err(MarkFault::LoneFoul),
+            TypedMark::Foul => Roll::PLAIN_FOUL,
+            TypedMark::Letter(letter) => {
+                roll_of_letter(letter.into()).filter(|_| fresh).ok_or(MarkFault::BadLetter)?
             }
-            Typed::Slash if tries != 1 => return Err(MarkFault::BadSpare),
-            Typed::Cross if standing < record.rack.worth() && !ten_box => {
+            TypedMark::Slash if balls_at_rack != 1 => return Err(MarkFault::BadSpare),
+            TypedMark::Cross if standing < definition.rack.worth() && !ten_box => {
                 return Err(MarkFault::TooManyPins);
             }
             // `- X` is far more often a dropped mark and a strike than it is a spare.
-            Typed::Cross if !fresh && !joined => return Err(MarkFault::AmbiguousStrike),
-            Typed::Slash | Typed::Cross => Roll::count(standing),
-            Typed::Digit(pins) | Typed::Split(pins) => match typed {
+            TypedMark::Cross if !fresh && !joined => return Err(MarkFault::AmbiguousStrike),
+            TypedMark::Slash | TypedMark::Cross => Roll::count(standing),
+            TypedMark::Digit(pins) | TypedMark::Split(pins) => match typed {
                 _ if pins > standing => return Err(MarkFault::TooManyPins),
-                _ if ten_pins && fresh && standing - pins <= record.no_tap => {
+                _ if ten_pins && fresh && standing - pins <= definition.no_tap => {
                     return Err(MarkFault::NoTapDigit);
                 }
-                Typed::Split(_) => Roll::new(Roll::SPLIT, pins.into()),
+                TypedMark::Split(_) => Roll::new(Roll::SPLIT, pins.into()),
                 _ if ten_pins && fresh && pins == 1 && rest.peek() == Some('0') => {
                     return Err(MarkFault::AmbiguousTen);
                 }

@@ -11,10 +11,10 @@ pub(crate) struct Replay<'a> {
 }
 
 impl Replay<'_> {
-    /// The next step. It is lent, because copies would be a tenth of a scoresheet's time.
+    /// The next step. It returns a reference, since copying steps would slow a scoresheet by a tenth.
     pub fn step(&mut self) -> Option<&Step> {
         let (rules, at) = (self.rules, self.latest.next);
-        let rack = rules.record().rack;
+        let rack = rules.definition().rack;
         let roll =
             if rules.is_free(at.frame()) { Roll::FREE_STRIKE } else { *self.rolls.next()? };
         let standing = rack.worth() - at.down();
@@ -24,7 +24,7 @@ impl Replay<'_> {
             _ => (rack.taken_by(roll, standing)?, 0),
         };
         self.latest = Step::of(roll, taken, rules, at);
-        self.latest.bonus |= share;
+        self.latest.bonus += share;
         Some(&self.latest)
     }
 }

@@ -79,7 +79,7 @@ impl Frame {
 impl<R: Rolls> Card<R> {
     pub fn scoresheet(&self) -> [Frame; FRAMES] {
         let mut frames = [Frame::EMPTY; FRAMES];
-        let rack = self.rules.record().rack;
+        let rack = self.rules.definition().rack;
         let mut replay = self.replay();
         while let Some(step) = replay.step() {
             let Some([earlier @ .., frame]) = frames.get_mut(..=step.at.frame().into()) else {

@@ -46,10 +46,10 @@ pub(crate) struct Card<R> {
     pub rolls: R,
 }
 
-/// A card that is safe whatever its bytes.
+/// A card that is safe whatever its bytes are, so that it can live in a C caller's memory.
 pub(crate) type PlainCard = Card<List<Roll, MAX_BALLS>>;
 
-/// A card, or a `Game` round one. Rust's `Lane` lends out `Game`s, so its seats must hold them.
+/// A card, or a `Game` that wraps one. Rust's `Lane` lends out `Game`s, so its seats must hold them.
 pub(crate) trait HoldsCard {
     type Rolls: Rolls;
     const EMPTY: Self;
@@ -82,23 +82,23 @@ impl<R: Rolls> Card<R> {
         card
     }
 
-    /// Bowls `roll`. Returns false, unchanged, if there can be no such ball now.
+    /// Bowls `roll`. Returns false, and changes nothing, if such a ball is not possible now.
     #[inline(always)]
     pub fn push(&mut self, roll: Roll) -> bool {
         self.bowl(roll).is_some()
     }
 
-    /// The same, with what it has shown of the pins.
+    /// `push`, which also returns what is known about the pins that the ball left.
     pub(super) fn bowl(&mut self, roll: Roll) -> Option<RuledOut> {
         let hit = self.position.hit(self.rules, roll)?;
-        self.land(self.rules, hit);
+        self.add_hit(self.rules, hit);
         Some(hit.ruled_out)
     }
 
-    /// `push` for a count, so that a program of counts links nothing of masks or splits.
+    /// `push` for a count, so that a program that uses only counts links no code for masks or splits.
     #[cfg_attr(not(size_build), inline(always))]
     pub fn push_count(&mut self, pins: i32) -> bool {
-        // A fast build has a copy of the engine with the commonest rules folded in.
+        // With constant rules, the compiler makes a quicker copy of the engine for plain ten-pin.
         if cfg!(not(size_build)) && self.rules == Rules::TEN_PIN {
             self.push_count_under(Rules::TEN_PIN, pins)
         } else {
@@ -110,12 +110,12 @@ impl<R: Rolls> Card<R> {
     fn push_count_under(&mut self, rules: Rules, pins: i32) -> bool {
         let Ok(pins) = u8::try_from(pins) else { return false };
         let Some(hit) = self.position.hit(rules, Roll::count(pins)) else { return false };
-        self.land(rules, hit);
+        self.add_hit(rules, hit);
         true
     }
 
     #[cfg_attr(not(size_build), inline(always))]
-    fn land(&mut self, rules: Rules, hit: Hit) {
+    fn add_hit(&mut self, rules: Rules, hit: Hit) {
         let step = self.position.advance(rules, hit);
         self.tally.add(&step);
         // Every game ends within `MAX_BALLS`, so there is always room.
@@ -139,12 +139,12 @@ impl<R: Rolls> Card<R> {
         if !roll.is_blind() || self.is_over() {
             return self.push(roll);
         }
-        self.land(self.rules, self.position.blind_hit(roll));
-        self.tally.give(roll.value());
+        self.add_hit(self.rules, self.position.blind_hit(roll));
+        self.tally.add_points(roll.value());
         true
     }
 
-    /// Restores `rolls`. Returns false at the first that cannot be.
+    /// Restores `rolls`. Returns false at the first impossible one.
     pub fn extend(&mut self, rolls: &[Roll]) -> bool {
         rolls.iter().all(|&roll| self.restore(roll))
     }
@@ -188,7 +188,7 @@ impl<R: Rolls> Card<R> {
         best.total()
     }
 
-    /// Whether bowling its balls afresh gives this very card, as it does unless it was overwritten.
+    /// Whether bowling its balls again gives the same card. It does, unless the card was overwritten.
     pub fn is_sound(&self) -> bool {
         let mut afresh = Self::new(self.rules);
         Rules::from_code(self.rules.code()).is_ok()

@@ -31,7 +31,7 @@ impl<R: Rolls> Card<R> {
     pub fn statistics(&self) -> Statistics {
         let mut counts = Statistics::default();
         let (mut marked, mut after_split) = (false, false);
-        let rack = self.rules.record().rack;
+        let rack = self.rules.definition().rack;
         let mut replay = self.replay();
         while let Some(step) = replay.step() {
             if !step.is_ball() {
@@ -47,7 +47,7 @@ impl<R: Rolls> Card<R> {
             after_split = mark.is_split();
             counts.splits += u8::from(after_split);
 
-            if step.at.tries() == 0 {
+            if step.at.balls_at_rack() == 0 {
                 counts.first_balls += 1;
                 counts.first_ball_pins =
                     counts.first_ball_pins.wrapping_add(step.taken.min(step.pins));

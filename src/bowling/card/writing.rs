@@ -9,13 +9,14 @@ pub(crate) const MAX_FORMAT_LENGTH: usize = 95;
 
 impl<R: Rolls> Card<R> {
     pub fn write_line(&self, sink: &mut Sink) {
-        // Only five-pin with over twenty fouls is too long, and one group reads back the same.
+        // Only five-pin with over twenty fouls is too long. It is written with no spaces, which
+        // reads back as the same game.
         let spaced = Sink::measure(|sink| self.write_marks(sink, true)) <= MAX_FORMAT_LENGTH;
         self.write_marks(sink, spaced);
     }
 
     fn write_marks(&self, sink: &mut Sink, spaced: bool) {
-        let rack = self.rules.record().rack;
+        let rack = self.rules.definition().rack;
         let mut replay = self.replay();
         while let Some(step) = replay.step() {
             if spaced && step.at.ball() == 0 && step.at.frame() > 0 {

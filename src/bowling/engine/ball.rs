@@ -34,9 +34,9 @@ impl Ball {
     }
 }
 
-/// A ball as games keep it, in memory and when saved: four bits of kind, then twelve of value.
+/// A ball packed as games keep it, in memory and when saved: four bits of kind, then twelve of value.
 ///
-/// It may come from storage, so any bits are possible. The engine refuses those that are no ball.
+/// It may come from storage, so any bits are possible. The engine refuses those that are not a ball.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(transparent)]
 pub(crate) struct Roll(pub u16);
@@ -46,13 +46,14 @@ impl Roll {
     pub const STANDING: u16 = 1;
     pub const FOUL: u16 = 2;
     pub const SPLIT: u16 = 3;
-    /// Added to a kind that says what fell, for a foul that did that.
+    /// Added to `COUNT`, `STANDING` or `SPLIT` when the ball was a foul.
     const FOULED: u16 = 8;
     pub const FOUL_COUNT: u16 = Self::FOULED + Self::COUNT;
     pub const FOUL_STANDING: u16 = Self::FOULED + Self::STANDING;
     pub const FOUL_SPLIT: u16 = Self::FOULED + Self::SPLIT;
 
-    /// A miss in place of a ball that a blind seat did not bowl. Its value is points to add.
+    /// Stands for a ball that a blind seat did not bowl. It hits nothing, and its value is the
+    /// points that it earns.
     const BLIND: u16 = 6;
 
     pub const PLAIN_FOUL: Self = Self::new(Self::FOUL, 0);
@@ -76,10 +77,10 @@ impl Roll {
 
     #[inline(always)]
     pub fn is_blind(self) -> bool {
-        self.0 >> 8 == Self::BLIND << 4
+        (Self::blind(0).0..=Self::blind(u8::MAX).0).contains(&self.0)
     }
 
-    /// Whether it is some `Ball`.
+    /// Whether its bits are those of a `Ball`.
     pub fn is_a_ball(self) -> bool {
         match self.pins_kind() {
             Self::COUNT | Self::SPLIT => self.value() <= u8::MAX.into(),
@@ -113,7 +114,7 @@ impl Roll {
         if self == Self::ZERO { Self::PLAIN_FOUL } else { Self(self.0 | Self::FOULED << 12) }
     }
 
-    /// How its value tells what fell, foul or not.
+    /// Its kind without `FOULED`, which says whether its value is a count, a mask or a split.
     #[inline(always)]
     pub const fn pins_kind(self) -> u16 {
         self.kind() % Self::FOULED

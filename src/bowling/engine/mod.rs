@@ -1,14 +1,14 @@
-//! What one ball does. `position` checks that it can be, and `step` works out what comes of it,
-//! both reading `rules` as data. `tally` adds the steps up.
+//! What one ball does. `position` checks that the ball is possible, `step` works out its result,
+//! and `tally` adds the steps up. All three read the rule set as data, from `rules`.
 //!
-//! C callers keep a position and a tally in memory that they can overwrite. So both are plain
-//! integers, and their arithmetic wraps: no value in them can cause a panic.
+//! C callers keep a position and a tally in memory that they might overwrite by accident. So both
+//! are plain integers, and their arithmetic wraps: no value in them can cause a panic.
 
 mod ball;
-mod letters;
+mod cursor;
+mod five_pin_letters;
 mod mark;
 mod pins;
-mod place;
 mod position;
 mod rack;
 mod rules;
@@ -17,7 +17,7 @@ mod tally;
 
 pub use ball::Ball;
 pub(crate) use ball::Roll;
-pub(crate) use letters::lettered;
+pub(crate) use five_pin_letters::roll_of_letter;
 pub use mark::Mark;
 pub use pins::Pins;
 pub(crate) use position::{Hit, Position};

@@ -79,11 +79,13 @@ impl Pins {
         // Two pins side by side, with the pin just ahead of both down.
         let abreast = |row: u16, ahead: u16| row & (row >> 1) & !ahead;
         let pairs = abreast(second, 0) | abreast(third, second) | abreast(back, third);
-        // The seven columns are the back row's four, with the third row's three between them.
-        // A run of occupied columns has one left edge, and two runs have a gap between them.
+        // Seen from the front, the pins stand in seven columns: the back row's four, with the third
+        // row's three between them. An edge is a column that has a pin, and none in the column to
+        // its left. So two edges mean that there is a gap between standing pins.
         let outer = back | (second << 1);
         let edges = (outer & !(third << 1)) | ((third & !outer) << 4);
-        !self.contains(1) && (pairs != 0 || edges & edges.wrapping_sub(1) != 0)
+        let has_two_edges = edges & edges.wrapping_sub(1) != 0; // Some bit is left without the lowest.
+        !self.contains(1) && (pairs != 0 || has_two_edges)
     }
 }
 

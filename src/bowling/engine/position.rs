@@ -1,8 +1,8 @@
 //! Where a game stands, and which balls can be bowled there.
 
 use super::ball::Roll;
+use super::cursor::Cursor;
 use super::pins::Pins;
-use super::place::Place;
 use super::rack::RuledOut;
 use super::rules::Rules;
 use super::step::Step;
@@ -11,12 +11,12 @@ use super::step::Step;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(C)]
 pub(crate) struct Position {
-    pub at: Place,
+    pub at: Cursor,
     ruled_out: RuledOut,
 }
 
 impl Position {
-    pub const START: Self = Self { at: Place::START, ruled_out: RuledOut::NOTHING };
+    pub const START: Self = Self { at: Cursor::START, ruled_out: RuledOut::NOTHING };
 
     #[inline(always)]
     pub fn is_over(&self, rules: Rules) -> bool {
@@ -26,34 +26,36 @@ impl Position {
     /// What the standing pins are worth.
     #[inline(always)]
     pub fn standing(&self, rules: Rules) -> u8 {
-        rules.record().rack.worth().wrapping_sub(self.at.down())
+        rules.definition().rack.worth().wrapping_sub(self.at.down())
     }
 
     /// Which pins stand, if that is known.
     pub fn standing_pins(&self, rules: Rules) -> Option<Pins> {
-        rules.record().rack.pins(self.standing(rules), self.ruled_out)
+        rules.definition().rack.pins(self.standing(rules), self.ruled_out)
     }
 
-    /// What `roll` does to the pins, or `None` if there can be no such ball now.
+    /// What `roll` does to the pins, or `None` if such a ball is not possible now.
     #[inline(always)]
     pub fn hit(&self, rules: Rules, roll: Roll) -> Option<Hit> {
         if self.is_over(rules) {
             return None;
         }
-        let record = rules.record();
-        let taken = record.rack.taken_by(roll, self.standing(rules))?;
+        let definition = rules.definition();
+        let taken = definition.rack.taken_by(roll, self.standing(rules))?;
         let left = self.standing(rules) - taken;
         // A split is left by a first ball, and a no-tap strike leaves nothing to shoot at.
-        if roll.pins_kind() == Roll::SPLIT && (self.at.tries() > 0 || left <= record.no_tap) {
+        if roll.pins_kind() == Roll::SPLIT
+            && (self.at.balls_at_rack() > 0 || left <= definition.no_tap)
+        {
             return None;
         }
-        Some(Hit { roll, taken, ruled_out: record.rack.rule_out(self.ruled_out, roll, left)? })
+        Some(Hit { roll, taken, ruled_out: definition.rack.rule_out(self.ruled_out, roll, left)? })
     }
 
     /// Whether `roll` has a pin standing that is known to be down.
     pub fn is_raised_by(&self, rules: Rules, roll: Roll) -> bool {
         roll.pins_kind() == Roll::STANDING
-            && self.ruled_out.raises(rules.record().rack, roll.value().into())
+            && self.ruled_out.raises(rules.definition().rack, roll.value().into())
     }
 
     /// What a blind seat's `roll` does to the pins, which is nothing.
@@ -62,15 +64,16 @@ impl Position {
         Hit { roll, taken: 0, ruled_out: self.ruled_out }
     }
 
-    /// Moves on by a ball that can be bowled here.
+    /// Moves past a ball that `hit` has accepted.
     #[inline(always)]
     pub fn advance(&mut self, rules: Rules, hit: Hit) -> Step {
         let step = Step::of(hit.roll, hit.taken, rules, self.at);
         self.at = step.next;
-        if !step.is_void() {
+        if step.next.balls_at_rack() == 0 {
+            self.ruled_out = RuledOut::NOTHING;
+        } else if !step.is_void() {
             self.ruled_out = hit.ruled_out;
         }
-        self.ruled_out.0 *= u32::from(step.next.tries() > 0);
         step
     }
 }

@@ -1,7 +1,7 @@
 //! The two racks, and which pins a ball can take from each.
 
 use super::ball::Roll;
-use super::letters::SIDED;
+use super::five_pin_letters::SPLITS_AND_CHOP_OFFS;
 use super::pins::{Pins, sums};
 
 /// A kind of rack, numbered by what it is worth.
@@ -11,9 +11,11 @@ pub(crate) enum Rack {
     FivePins = 15,
 }
 
-/// What the balls at a rack have shown cannot stand. A count says how much fell, and not which pins.
+/// What is known about which pins of a rack are down. A ball that is given as a count says how
+/// much fell but not which pins, so the knowledge may be partial.
 ///
-/// Of ten pins, it is the mask of those that are known to be down. Of five, bit n is set if the
+/// With ten pins, it is the mask of those that are known to be down. With five, a count also says
+/// something about which pins fell, so there is a bit for each of the 32 masks: bit n is set if the
 /// pins of mask n cannot all be standing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(transparent)]
@@ -22,7 +24,7 @@ pub(crate) struct RuledOut(pub(super) u32);
 /// What each mask of five pins is worth.
 const WORTH: [u8; 32] = sums([2, 3, 5, 3, 2]);
 
-/// For each worth, the masks that have it: bit n for mask n.
+/// For each total from 0 to 15, the set of the masks that are worth that much. Bit n stands for mask n.
 #[expect(clippy::indexing_slicing, reason = "the compiler runs this")]
 const MASKS_WORTH: [u32; 16] = {
     let (mut masks, mut mask) = ([0; 16], 0);
@@ -46,7 +48,7 @@ impl Rack {
         }
     }
 
-    /// What `roll` says that it took of what was `standing`, or `None` if it cannot be that much.
+    /// How much `roll` knocked down, or `None` if that is more than was `standing`.
     #[inline(always)]
     pub fn taken_by(self, roll: Roll, standing: u8) -> Option<u8> {
         let standing = u32::from(standing);
@@ -62,7 +64,8 @@ impl Rack {
         (taken <= standing).then_some(taken as u8)
     }
 
-    /// What is ruled out once `roll` has `left` that much, or `None` if no pins could do so.
+    /// What is ruled out after `roll`, which leaves pins worth `left`. `None` if the pins that may
+    /// have stood `before` cannot give that result.
     #[inline(always)]
     pub fn rule_out(self, before: RuledOut, roll: Roll, left: u8) -> Option<RuledOut> {
         let mask = u32::from(roll.value());
@@ -75,7 +78,7 @@ impl Rack {
             (Self::TenPins, Roll::SPLIT) if matches!(mask, 1..=8) => Some(before),
             (Self::FivePins, Roll::COUNT) => before.of_five(u32::MAX, left),
             (Self::FivePins, Roll::STANDING) => before.of_five(1_u32.wrapping_shl(mask), left),
-            (Self::FivePins, Roll::SPLIT) => before.of_five(SIDED, left),
+            (Self::FivePins, Roll::SPLIT) => before.of_five(SPLITS_AND_CHOP_OFFS, left),
             _ => (roll == Roll::PLAIN_FOUL).then_some(before),
         }
     }
@@ -109,17 +112,18 @@ impl RuledOut {
         }
     }
 
-    /// After a ball of five-pin that left one of `masks`, and pins worth `left`.
+    /// What is ruled out after a ball of five-pin that left one of `masks`, and pins worth `left`.
     #[inline(never)]
     fn of_five(self, masks: u32, left: u8) -> Option<Self> {
-        let mut masks = masks & MASKS_WORTH.get(usize::from(left))? & !self.0;
-        // Any part of what may stand now may stand later. So add each mask without each of its pins.
-        let (mut pin, mut with_pin) = (0b10000, 0xFFFF_0000_u32);
-        while pin > 0 {
-            masks |= (masks & with_pin) >> pin;
-            pin /= 2;
-            with_pin ^= with_pin >> pin;
+        /// For each pin, the set of the masks that have it.
+        const MASKS_WITH: [u32; 5] =
+            [0xAAAA_AAAA, 0xCCCC_CCCC, 0xF0F0_F0F0, 0xFF00_FF00, 0xFFFF_0000];
+        let mut possible = masks & MASKS_WORTH.get(usize::from(left))? & !self.0;
+        // A later ball may knock down any pin, so a possible mask is also possible without that pin.
+        // Taking a pin out lowers a mask's number by that pin's bit, which is a shift of the set.
+        for (pin, with_pin) in MASKS_WITH.iter().enumerate() {
+            possible |= (possible & with_pin) >> (1 << pin);
         }
-        (masks != 0).then_some(Self(!masks))
+        (possible != 0).then_some(Self(!possible))
     }
 }

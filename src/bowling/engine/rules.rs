@@ -23,24 +23,25 @@ pub(crate) const MAX_FRAME_BALLS: usize = 3;
 /// assert_eq!(Game::parse(party, "H55 X C/L")?.score(), Ok(73));
 /// # Ok::<(), tallykit::bowling::Error>(())
 /// ```
-// It is C's number for the rules, so that any bytes are a safe one. Its low byte picks a `Record`.
+// It holds C's number for the rules, so any bytes are safe. The low byte picks a `Definition`.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[repr(transparent)]
 pub struct Rules(u32);
 
-/// Where the number has how many frames short of ten a game is, and the mask of its free strikes.
+/// The bit at which the number keeps how many frames short of ten a game is.
 const SHORT: u32 = 12;
+/// The bit at which it keeps the mask of the free strikes.
 const FREE: u32 = 16;
 
 /// All that the engine knows of a rule set.
 #[derive(Clone, Copy)]
-#[repr(align(8))] // So that one is found by a shift.
-pub(crate) struct Record {
+#[repr(align(8))] // Indexing then needs no multiplication.
+pub(crate) struct Definition {
     pub rack: Rack,
     /// How many pins a strike may leave.
     pub no_tap: u8,
     /// How many balls a bowler gets at one rack.
-    pub tries: u8,
+    pub balls_per_rack: u8,
     pub bonus: Bonus,
     pub foul: Foul,
 }
@@ -63,24 +64,24 @@ pub(crate) enum Foul {
     Penalty,
 }
 
-const TEN_PIN: Record = Record {
+const TEN_PIN: Definition = Definition {
     rack: Rack::TenPins,
     foul: Foul::Respot,
-    tries: 2,
+    balls_per_rack: 2,
     no_tap: 0,
     bonus: Bonus::NextBalls,
 };
 
 /// In the order of [`Rules::ALL`].
-const RECORDS: &[Record; Rules::ALL.len()] = &[
+const DEFINITIONS: &[Definition; Rules::ALL.len()] = &[
     TEN_PIN,
-    Record { bonus: Bonus::CurrentFrame, ..TEN_PIN },
-    Record { no_tap: 1, ..TEN_PIN },
-    Record { no_tap: 2, ..TEN_PIN },
-    Record { no_tap: 3, ..TEN_PIN },
-    Record { tries: 3, ..TEN_PIN },
-    Record { tries: 3, ..TEN_PIN },
-    Record { rack: Rack::FivePins, tries: 3, foul: Foul::Penalty, ..TEN_PIN },
+    Definition { bonus: Bonus::CurrentFrame, ..TEN_PIN },
+    Definition { no_tap: 1, ..TEN_PIN },
+    Definition { no_tap: 2, ..TEN_PIN },
+    Definition { no_tap: 3, ..TEN_PIN },
+    Definition { balls_per_rack: 3, ..TEN_PIN },
+    Definition { balls_per_rack: 3, ..TEN_PIN },
+    Definition { rack: Rack::FivePins, balls_per_rack: 3, foul: Foul::Penalty, ..TEN_PIN },
 ];
 
 impl Rules {
@@ -142,7 +143,8 @@ impl Rules {
             if !matches!(*frame as usize, 1..=FRAMES) {
                 return Err(Error::FreeStrikeOutOfRange);
             }
-            (mask, frames) = (mask | 1 << (*frame - 1), rest);
+            mask |= 1 << (*frame - 1);
+            frames = rest;
         }
         Self::from_parts(self.id(), self.frames(), mask)
     }
@@ -156,10 +158,10 @@ impl Rules {
     /// How many boxes for balls a scoresheet has in `frame`, counted from 1. A frame that the game
     /// does not have has none.
     pub const fn boxes(self, frame: u8) -> u8 {
-        match self.record().bonus {
+        match self.definition().bonus {
             _ if frame == 0 || frame > self.frames() => 0,
             Bonus::NextBalls if frame == self.frames() => MAX_FRAME_BALLS as u8,
-            _ => self.record().tries,
+            _ => self.definition().balls_per_rack,
         }
     }
 
@@ -180,7 +182,7 @@ impl Rules {
         self.as_in_a_full_game(frame) < FRAMES as u32
     }
 
-    /// The frame that is as far from the end of a full game.
+    /// The frame of a ten-frame game that is as far from its end as `frame` is from the end of this one.
     #[inline(always)]
     fn as_in_a_full_game(self, frame: u8) -> u32 {
         (self.0 >> SHORT) % 16 + u32::from(frame)
@@ -202,12 +204,12 @@ impl Rules {
         self.free_from(0) as u16
     }
 
-    /// The same with these free strikes, which must be among those that some good rules have.
+    /// The same rules with other free strikes. The mask is not checked.
     pub(crate) fn with_free_mask(self, mask: u16) -> Self {
         Self((self.0 % (1 << FREE)) | (u32::from(mask) << FREE))
     }
 
-    /// As format 2 saves them.
+    /// The rules as formats 2 and 3 save them.
     pub(crate) fn to_bytes(self) -> [u8; 4] {
         let [low, high] = self.free_mask().to_le_bytes();
         [self.id(), self.frames(), low, high]
@@ -243,16 +245,17 @@ impl Rules {
         self.0
     }
 
-    /// The rule set's number in saved data, and its place in [`Rules::ALL`].
+    /// The rule set's number in saved data, and its index in [`Rules::ALL`].
     pub(crate) const fn id(self) -> u8 {
         self.0 as u8
     }
 
-    /// Overwritten rules read as some rule set. The records are a power of two, so that is a mask.
+    /// Even overwritten rules give some definition. Their number is a power of two, so that the
+    /// remainder needs no division.
     #[inline(always)]
     #[expect(clippy::indexing_slicing, reason = "`get` is not const, and a remainder is in range")]
-    pub(crate) const fn record(self) -> &'static Record {
-        &RECORDS[self.0 as usize % RECORDS.len()]
+    pub(crate) const fn definition(self) -> &'static Definition {
+        &DEFINITIONS[self.0 as usize % DEFINITIONS.len()]
     }
 }
 

@@ -1,50 +1,58 @@
-//! The rules of play: what comes of one ball.
+//! The rules of play: the result of one ball.
 
 use core::hint::select_unpredictable as select;
 
 use super::ball::Roll;
-use super::letters::letter_of;
+use super::cursor::Cursor;
+use super::five_pin_letters::letter_of;
 use super::mark::Mark;
 use super::pins::Pins;
-use super::place::Place;
 use super::rack::Rack;
-use super::rules::{Bonus, Foul, Record, Rules};
+use super::rules::{Bonus, Definition, Foul, Rules};
 
-/// What one ball did. Scoresheets, statistics and score lines read this, and decide nothing again.
+/// What one ball did. Scoresheets, statistics and score lines only read this, and apply no rules.
 #[derive(Clone, Copy)]
 pub(crate) struct Step {
     /// Where it was bowled, and where the next ball is.
-    pub at: Place,
-    pub next: Place,
+    pub at: Cursor,
+    pub next: Cursor,
     pub roll: Roll,
-    /// What it knocked down, and what that counts for: more for a no-tap strike, and nothing for
-    /// a foul whose pins are put back.
+    /// What it really knocked down.
     pub taken: u8,
+    /// What that counts for: more for a no-tap strike, and nothing for a foul whose pins are put back.
     pub pins: u8,
     /// Whether it counts as taking all that stood.
     pub cleared: bool,
-    /// What it earned its frame besides its pins: points at once, and the pins of later balls.
+    /// The points that it earned at once, besides its pins.
     pub bonus: u8,
+    /// The later balls that it earned as a bonus.
     pub owed: Owed,
     /// If it was a foul, what that costs.
     pub foul: Option<Foul>,
 }
 
-/// How many times the next ball is owed as a bonus (low four bits), and the one after it.
+/// The bonus that strikes and spares still wait for. The low hex digit is how many extra times the
+/// next ball counts, and the high digit is the same for the ball after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(transparent)]
 pub(crate) struct Owed(pub(super) u8);
 
 impl Owed {
     pub const NONE: Self = Self(0);
+    const ONE_BALL: Self = Self(0x01);
+    const TWO_BALLS: Self = Self(0x11);
 
     /// A strike is owed two balls, a spare one, and a third ball none.
     #[inline(always)]
-    pub const fn for_clearing(tries: u8) -> Self {
-        Self(0x11_u32.wrapping_shr(4 * tries as u32) as u8)
+    pub const fn for_clearing(balls_at_rack: u8) -> Self {
+        match balls_at_rack {
+            0 => Self::TWO_BALLS,
+            1 => Self::ONE_BALL,
+            _ => Self::NONE,
+        }
     }
 
-    /// Moves on by a ball, and returns how many times that ball is owed.
+    /// Moves on by a ball, and returns how many extra times that ball counts.
     #[inline(always)]
     pub const fn pay(&mut self) -> u16 {
         let times = self.0 % 16;
@@ -61,8 +69,8 @@ impl Owed {
 impl Step {
     /// What comes before a game's first step.
     pub const NONE: Self = Self {
-        at: Place::START,
-        next: Place::START,
+        at: Cursor::START,
+        next: Cursor::START,
         roll: Roll(0),
         taken: 0,
         pins: 0,
@@ -72,29 +80,29 @@ impl Step {
         foul: None,
     };
 
-    /// What comes of `roll`, which has `taken` that much of the pins.
+    /// The result of `roll`, which has knocked down pins worth `taken`.
     #[cfg_attr(not(size_build), inline(always))]
-    pub fn of(roll: Roll, taken: u8, rules: Rules, at: Place) -> Self {
-        let record = rules.record();
-        let standing = record.rack.worth().wrapping_sub(at.down());
-        let foul = roll.is_foul().then_some(record.foul);
+    pub fn of(roll: Roll, taken: u8, rules: Rules, at: Cursor) -> Self {
+        let definition = rules.definition();
+        let standing = definition.rack.worth().wrapping_sub(at.down());
+        let foul = roll.is_foul().then_some(definition.foul);
         let fell = if foul == Some(Foul::Respot) { 0 } else { taken };
-        let cleared = standing - fell <= select(at.tries() == 0, record.no_tap, 0);
-        let (next, earned) = either(
+        let cleared = standing - fell <= select(at.balls_at_rack() == 0, definition.no_tap, 0);
+        let (next, owed, bonus) = either(
             cleared,
-            || when_cleared(record, at, rules.is_last(at.frame())),
-            || (otherwise(record, at, fell), 0),
+            || when_cleared(definition, at, rules.is_last(at.frame())),
+            || (when_pins_stand(definition, at, fell), Owed::NONE, 0),
         );
-        let (pins, [owed, bonus]) = (select(cleared, standing, fell), earned.to_le_bytes());
-        Self { at, next, roll, taken, pins, cleared, bonus, owed: Owed(owed), foul }
+        let pins = select(cleared, standing, fell);
+        Self { at, next, roll, taken, pins, cleared, bonus, owed, foul }
     }
 
-    /// What `of` makes of a free strike, for `Game::new`, which can call only what is `const`.
+    /// The result of a free strike. It is separate from `of` because `Game::new` needs a `const fn`.
     #[inline(always)]
-    pub const fn free_strike(rules: Rules, at: Place) -> Self {
-        let (roll, pins) = (Roll::FREE_STRIKE, rules.record().rack.worth());
-        let (owed, bonus) = match rules.record().bonus {
-            Bonus::NextBalls => (Owed::for_clearing(0), 0),
+    pub const fn free_strike(rules: Rules, at: Cursor) -> Self {
+        let (roll, pins) = (Roll::FREE_STRIKE, rules.definition().rack.worth());
+        let (owed, bonus) = match rules.definition().bonus {
+            Bonus::NextBalls => (Owed::TWO_BALLS, 0),
             Bonus::CurrentFrame => (Owed::NONE, 2 * pins),
         };
         Self {
@@ -134,9 +142,9 @@ impl Step {
     }
 
     pub fn mark(&self, rack: Rack) -> Mark {
-        let (tries, kind) = (self.at.tries(), self.roll.pins_kind());
-        if self.cleared && tries < 2 {
-            return if tries == 0 { Mark::Strike } else { Mark::Spare };
+        let (balls_at_rack, kind) = (self.at.balls_at_rack(), self.roll.pins_kind());
+        if self.cleared && balls_at_rack < 2 {
+            return if balls_at_rack == 0 { Mark::Strike } else { Mark::Spare };
         }
         if self.roll.is_blind() {
             return Mark::Blind;
@@ -145,7 +153,7 @@ impl Step {
             return Mark::Foul;
         }
         // A count is marked as one, even where only one set of pins adds up to it.
-        if tries == 0 && kind != Roll::COUNT {
+        if balls_at_rack == 0 && kind != Roll::COUNT {
             match rack {
                 Rack::TenPins if kind == Roll::SPLIT || Pins(self.roll.value()).is_split() => {
                     return Mark::Split(self.pins);
@@ -166,30 +174,34 @@ impl Step {
     }
 }
 
-/// The next place after a ball that takes all that stands, and what it earns: what it is owed in
-/// the low byte, and points at once in the high.
+/// After a ball that clears the rack: where the next ball is, the later balls that this one earns,
+/// and the points that it earns at once.
 #[inline(always)]
-fn when_cleared(record: &Record, at: Place, is_last: bool) -> (Place, u16) {
-    match record.bonus {
-        Bonus::NextBalls if !is_last => (at.next_frame(), Owed::for_clearing(at.tries()).0.into()),
+fn when_cleared(definition: &Definition, at: Cursor, is_last: bool) -> (Cursor, Owed, u8) {
+    match definition.bonus {
+        Bonus::NextBalls if !is_last => {
+            (at.next_frame(), Owed::for_clearing(at.balls_at_rack()), 0)
+        }
         // In the last frame it earns fill balls, which earn nothing further.
-        Bonus::NextBalls => (select(at.is_last_ball(), at.next_frame(), at.next_rack()), 0),
-        Bonus::CurrentFrame => (
-            at.next_frame(),
-            u16::from(select(at.tries() == 0, 2 * record.rack.worth(), at.down())) << 8,
-        ),
+        Bonus::NextBalls => {
+            (select(at.is_last_ball(), at.next_frame(), at.next_rack()), Owed::NONE, 0)
+        }
+        Bonus::CurrentFrame => {
+            let bonus = select(at.balls_at_rack() == 0, 2 * definition.rack.worth(), at.down());
+            (at.next_frame(), Owed::NONE, bonus)
+        }
     }
 }
 
-/// The next place after a ball that leaves some pins.
+/// Where the next ball is, after one that leaves some pins.
 #[inline(always)]
-fn otherwise(record: &Record, at: Place, fell: u8) -> Place {
-    let done = (at.tries() == record.tries - 1) | at.is_last_ball();
-    either(done, || at.next_frame(), || at.next_try(fell))
+fn when_pins_stand(definition: &Definition, at: Cursor, fell: u8) -> Cursor {
+    let done = (at.balls_at_rack() == definition.balls_per_rack - 1) | at.is_last_ball();
+    either(done, || at.next_frame(), || at.same_rack(fell))
 }
 
-/// An `if` for what is a coin toss to a branch predictor. A fast build works out both sides and
-/// picks one. A build for size, whose processor predicts nothing, works out only the one.
+/// An `if` whose condition a processor cannot predict, such as whether a ball was a strike. A build
+/// for speed works out both sides and picks one with no branch. A build for size branches.
 #[inline(always)]
 fn either<T>(condition: bool, yes: impl FnOnce() -> T, no: impl FnOnce() -> T) -> T {
     match (cfg!(size_build), condition) {

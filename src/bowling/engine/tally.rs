@@ -27,24 +27,25 @@ impl Tally {
         self.fouls = self.fouls.wrapping_add(step.is_penalised() as u8);
     }
 
-    pub fn give(&mut self, points: u16) {
+    pub fn add_points(&mut self, points: u16) {
         self.points = self.points.wrapping_add(points);
     }
 
-    /// The same with the free strikes from `frame` on, as if every ball between them were a miss.
+    /// This tally plus the free strikes from `frame` on, as if every other ball were a miss.
     #[inline]
     pub fn with_free_strikes(mut self, rules: Rules, frame: u8) -> Self {
-        let (record, mut free) = (rules.record(), rules.free_from(frame));
+        let (definition, mut free) = (rules.definition(), rules.free_from(frame));
         while free != 0 {
-            // A strike is worth three racks at once, or one and those of the strikes next to it.
-            let racks = match (record.bonus, free % 8) {
-                (_, 0 | 2 | 4 | 6) => 0,
+            // The low three bits are this frame and the next two. A strike is worth its own rack
+            // and those of up to two strikes that follow it, or three racks in current-frame scoring.
+            let racks = match (definition.bonus, free & 0b111) {
+                _ if free & 1 == 0 => 0,
                 (Bonus::CurrentFrame, _) | (_, 0b111) => 3,
                 (_, 0b011) => 2,
                 _ => 1,
             };
-            self.points = self.points.wrapping_add(racks * u16::from(record.rack.worth()));
-            free /= 2;
+            self.points = self.points.wrapping_add(racks * u16::from(definition.rack.worth()));
+            free >>= 1;
         }
         self
     }

@@ -3,7 +3,7 @@
 use crate::division::divide;
 use crate::error::Error;
 
-/// `percent` of what `average` lacks of `basis`: rounded down, never below zero, and at most `cap`.
+/// `percent` of the difference between `basis` and `average`: rounded down, never below zero, and at most `cap`.
 ///
 /// ```
 /// assert_eq!(tallykit::bowling::handicap(220, 153, 90, None), Ok(60));

@@ -1,6 +1,8 @@
 //! What a lane adds to its seats.
 
-use super::seats::{Seat, Seats, seat_of};
+use super::rank::{NOBODY, rank, seat_of};
+use super::seats::{Seat, Seats};
+use super::turns::Setting;
 use crate::bowling::card::HoldsCard;
 use crate::bowling::engine::Roll;
 use crate::error::Error;
@@ -30,23 +32,24 @@ impl Totals {
 }
 
 impl<G: HoldsCard> LaneState<G> {
-    /// Bowls `roll` for whoever is on turn. Returns false, unchanged, if there can be no such ball.
+    /// Bowls `roll` for whoever is on turn. Returns false, and changes nothing, if that ball is
+    /// not possible.
     pub fn push(&mut self, roll: Roll) -> bool {
         self.turn().is_some_and(|seat| self.bowl(seat, 0, roll))
     }
 
     pub fn turn(&self) -> Option<usize> {
-        let (at_deck, mut best) = (self.turns.last_seat(0), u32::MAX);
-        self.for_each(|seat, place| {
-            if !place.game.card().is_over() {
-                best = best.min(place.game.card().rank(seat, || at_deck));
+        let (at_deck, mut best) = (self.turns.last_seat(0), NOBODY);
+        self.for_each(|index, seat| {
+            if !seat.game.card().is_over() {
+                best = best.min(rank(seat.game.card(), index, || at_deck));
             }
         });
         seat_of(best)
     }
 
     pub fn is_a_sound_lane(&self) -> bool {
-        self.is_sound(1, true)
+        self.is_sound(1, Setting::Lane)
     }
 
     pub fn totals(&self, seat: usize) -> Result<Totals, Error> {

@@ -3,6 +3,7 @@
 mod handicap;
 mod lane;
 pub(crate) mod matches;
+mod rank;
 mod seats;
 mod turns;
 

@@ -1,7 +1,7 @@
-//! Bowlers in their seats, and whose turn it is.
+//! Bowlers in their seats. Every change to a game goes through here, to keep the list of turns right.
 
-use super::turns::{Turn, Turns};
-use crate::bowling::card::{Card, HoldsCard, Pinsetter, Replacement, Rolls};
+use super::turns::{Setting, Turn, Turns};
+use crate::bowling::card::{Card, HoldsCard, Pinsetter, Replacement};
 use crate::bowling::engine::{Roll, Rules};
 use crate::error::Error;
 use crate::list::{self, List};
@@ -17,7 +17,7 @@ pub(crate) struct Seat<G> {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[repr(C)]
 pub(crate) struct Seats<G, const N: usize> {
-    /// Bit 0 is seat 0.
+    /// The mask of the seats that have a bowler. Bit 0 is seat 0.
     pub taken: u32,
     pub turns: Turns,
     seats: [Seat<G>; N],
@@ -32,8 +32,8 @@ impl<G: HoldsCard, const N: usize> Seats<G, N> {
         Self { taken: 0, seats: [const { Seat::EMPTY }; N], turns: Turns(List::EMPTY) };
 
     pub fn get(&self, seat: usize) -> Result<&Seat<G>, Error> {
-        let place = self.seats.get(seat).ok_or(Error::NoSuchSeat)?;
-        if self.taken >> seat & 1 == 1 { Ok(place) } else { Err(Error::SeatEmpty) }
+        let found = self.seats.get(seat).ok_or(Error::NoSuchSeat)?;
+        if self.taken >> seat & 1 == 1 { Ok(found) } else { Err(Error::SeatEmpty) }
     }
 
     pub fn get_mut(&mut self, seat: usize) -> Result<&mut Seat<G>, Error> {
@@ -52,12 +52,10 @@ impl<G: HoldsCard, const N: usize> Seats<G, N> {
     /// Calls `visit` with each taken seat, lowest first.
     #[inline(always)]
     pub fn for_each(&self, mut visit: impl FnMut(usize, &Seat<G>)) {
-        let (mut seat, taken) = (0, self.taken);
-        for place in &self.seats {
-            if taken >> seat & 1 == 1 {
-                visit(seat, place);
+        for (index, seat) in self.seats.iter().enumerate() {
+            if self.taken >> index & 1 == 1 {
+                visit(index, seat);
             }
-            seat += 1;
         }
     }
 
@@ -65,8 +63,9 @@ impl<G: HoldsCard, const N: usize> Seats<G, N> {
         if self.get(seat).is_ok() {
             return Err(Error::SeatTaken);
         }
-        let place = self.seats.get_mut(seat).ok_or(Error::NoSuchSeat)?;
-        (*place.game.card_mut(), place.handicap) = (Card::new(rules), handicap);
+        let empty = self.seats.get_mut(seat).ok_or(Error::NoSuchSeat)?;
+        *empty.game.card_mut() = Card::new(rules);
+        empty.handicap = handicap;
         self.taken |= 1 << seat;
         Ok(())
     }
@@ -82,7 +81,7 @@ impl<G: HoldsCard, const N: usize> Seats<G, N> {
     pub fn swap(&mut self, seat: usize, other: usize) {
         list::swap(&mut self.seats, seat, other);
         if self.get(seat).is_ok() != self.get(other).is_ok() {
-            self.taken ^= 1 << seat | 1 << other;
+            self.taken ^= (1 << seat) | (1 << other);
         }
         self.turns.0.clear();
     }
@@ -101,16 +100,21 @@ impl<G: HoldsCard, const N: usize> Seats<G, N> {
         }
     }
 
-    /// Bowls `roll` for `seat`. Returns false, unchanged, if there can be no such ball.
+    /// Bowls `roll` for `seat`. Returns false, and changes nothing, if that ball is not possible.
     pub fn bowl(&mut self, seat: usize, lane: usize, roll: Roll) -> bool {
         let Ok(card) = self.card_mut(seat) else { return false };
         let balls = card.position.at.ball();
-        card.push(roll).then(|| self.turns.note_ball(seat, lane, balls)).is_some()
+        if !card.push(roll) {
+            return false;
+        }
+        self.turns.note_ball(seat, lane, balls);
+        true
     }
 
     /// Takes back the last ball of `lane`, which must be its bowler's last too.
     pub fn undo(&mut self, lane: usize) -> Result<(), Error> {
-        let card = self.card_mut(self.turns.last_seat(lane).ok_or(Error::NothingToUndo)?)?;
+        let seat = self.turns.last_seat(lane).ok_or(Error::NothingToUndo)?;
+        let card = self.card_mut(seat)?;
         card.undo()?;
         let balls = card.position.at.ball();
         self.turns.note_undo(lane, balls);
@@ -119,15 +123,20 @@ impl<G: HoldsCard, const N: usize> Seats<G, N> {
 
     /// Replaces the balls of the frame with this `number`, counted from 1.
     pub fn replace(&mut self, seat: usize, number: u8, with: Replacement) -> Result<(), Error> {
-        self.card_mut(seat)?.replace(number, with).map(|()| self.note_correction(seat, number))
+        self.card_mut(seat)?.replace(number, with)?;
+        self.note_correction(seat, number);
+        Ok(())
     }
 
     pub fn remove_frame(&mut self, seat: usize, number: u8) -> Result<(), Error> {
-        self.card_mut(seat)?.remove_frame(number).map(|()| self.note_correction(seat, number))
+        self.card_mut(seat)?.remove_frame(number)?;
+        self.note_correction(seat, number);
+        Ok(())
     }
 
     /// Enters the next frame of `seat`, which belongs on `lane`.
     pub fn enter_frame(&mut self, seat: usize, lane: usize, marks: &[u8]) -> Result<(), Error> {
+        // The lane is busy if the last bowler on it is still there, in mid-frame.
         let at_deck =
             self.turns.last_seat(lane).filter(|&last| self.turns.last_lane(last) == Some(lane));
         let is_busy = at_deck
@@ -138,8 +147,8 @@ impl<G: HoldsCard, const N: usize> Seats<G, N> {
         Ok(())
     }
 
-    /// Enters the frame with this `number`, which `seat` sat out, and which belongs on `lane`. Its
-    /// other blind frames share `blind_score` afresh.
+    /// Enters the frame with this `number`, which `seat` sat out, and which belongs on `lane`. The
+    /// shares of `blind_score` are then worked out again for its other blind frames.
     pub fn enter_blind_frame(
         &mut self,
         seat: usize,
@@ -159,37 +168,21 @@ impl<G: HoldsCard, const N: usize> Seats<G, N> {
     fn note_correction(&mut self, seat: usize, number: u8) {
         let Ok(card) = self.card(seat) else { return };
         let balls = card.frame_sizes().get(usize::from(number).wrapping_sub(1)).copied();
-        let (later, in_play) =
-            (card.frames_bowled_after(number), card.position.at.frame() < number);
+        let later = card.frames_bowled_after(number);
+        let in_play = card.position.at.frame() < number;
         self.turns.note_correction(seat, later, balls.unwrap_or(0), in_play);
     }
 
-    /// Whether every game can have been bowled, and in these turns on this many `lanes`.
-    pub fn is_sound(&self, lanes: usize, is_a_lane: bool) -> bool {
+    /// Whether every game obeys the rules, and the turns fit the games and this many `lanes`.
+    pub fn is_sound(&self, lanes: usize, setting: Setting) -> bool {
         let is_known = |turn: &Turn| self.get(turn.seat()).is_ok() && turn.lane() < lanes;
         let mut sound = self.turns.0.iter().all(is_known);
-        self.for_each(|seat, place| {
-            let card = place.game.card();
+        self.for_each(|index, seat| {
+            let card = seat.game.card();
             let in_play = card.position.at.ball() > 0;
-            sound &= card.is_sound()
-                && self.turns.account_for(seat, &card.frame_sizes(), in_play, is_a_lane);
+            sound &=
+                card.is_sound() && self.turns.fit(index, &card.frame_sizes(), in_play, setting);
         });
         sound
     }
-}
-
-impl<R: Rolls> Card<R> {
-    /// Its place in the order of turns, lowest first: the frame in play at the deck, then any other
-    /// frame in play, then the fewest frames, then the lowest seat.
-    #[inline(always)]
-    pub(super) fn rank(&self, seat: usize, at_deck: impl Fn() -> Option<usize>) -> u32 {
-        let at = self.position.at;
-        let claim = if at.ball() == 0 { 2 } else { u32::from(at_deck() != Some(seat)) };
-        claim << 16 | u32::from(at.frame()) << 8 | seat as u32
-    }
-}
-
-/// The seat that has this rank, if it is one.
-pub(super) fn seat_of(rank: u32) -> Option<usize> {
-    (rank < u32::MAX).then_some(usize::from(rank as u8))
 }

@@ -7,22 +7,24 @@ use crate::list::{Item, List};
 ///
 /// A frame is one turn. It is two if a correction reopened it and the bowler came back to finish.
 /// In a match, each skip in mid-frame may add one too.
+///
+/// It is packed as it is saved: the lane in bit 7, the first ball in bits 4 to 6, and the seat below.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(transparent)]
 pub(crate) struct Turn(pub u8);
 
 impl Turn {
     fn new(seat: usize, lane: usize, first_ball: u8) -> Self {
-        Self((lane as u8) << 7 | (first_ball % 8) << 4 | seat as u8)
+        Self((lane as u8) << 7 | (first_ball & 0b111) << 4 | seat as u8)
     }
 
     pub fn seat(self) -> usize {
-        usize::from(self.0 % 16)
+        usize::from(self.0 & 0b1111)
     }
 
     /// How many balls its frame had when it began.
     pub fn first_ball(self) -> u8 {
-        self.0 / 16 % 8
+        (self.0 >> 4) & 0b111
     }
 
     pub fn lane(self) -> usize {
@@ -34,8 +36,15 @@ impl Item for Turn {
     const ZERO: Self = Self(0);
 }
 
-/// Room for two turns in every frame of eight games, or one in every frame of sixteen. A match that
-/// takes more forgets the older half.
+/// Whether turns are those of a `Lane` or of a `Match`, which allows more.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Setting {
+    Lane,
+    Match,
+}
+
+/// The turns, oldest first. There is room for two in every frame of eight games, or one in every
+/// frame of sixteen. A match that takes more forgets the older half.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[repr(transparent)]
 pub(crate) struct Turns(pub List<Turn, { 2 * FRAMES * 8 }>);
@@ -56,16 +65,18 @@ impl Turns {
         }
     }
 
-    /// Notes a frame that was typed in for `seat`, just before the last turn on its `lane` if that is
-    /// still going on.
+    /// Notes a frame that was typed in for `seat`. If somebody is in mid-frame on its `lane`, their
+    /// turn stays the last, so that undo still takes back their ball.
     pub fn note_entry(&mut self, seat: usize, lane: usize, lane_is_busy: bool) {
         let going_on = self.take_last(lane, |_| lane_is_busy);
         self.push(Turn::new(seat, lane, 0));
-        going_on.into_iter().for_each(|turn| self.push(turn));
+        if let Some(turn) = going_on {
+            self.push(turn);
+        }
     }
 
     /// Notes a frame that was typed in for `seat`, which has bowled this many `later` frames. Its turn
-    /// goes straight after the seat's turn before it, so that it is in the way of no later undo.
+    /// goes straight after the seat's previous one, so that undo reaches all the later balls first.
     pub fn note_earlier_entry(&mut self, seat: usize, lane: usize, mut later: usize) {
         self.make_room();
         let mut index = self.0.len();
@@ -89,9 +100,15 @@ impl Turns {
         self.take_last(lane, |turn| turn.first_ball() == balls);
     }
 
+    /// Removes the last turn on `lane`, if it is `wanted`.
     fn take_last(&mut self, lane: usize, wanted: impl Fn(Turn) -> bool) -> Option<Turn> {
         let index = self.0.iter().rposition(|turn| turn.lane() == lane)?;
-        self.0.get(index).copied().filter(|&turn| wanted(turn)).inspect(|_| self.0.remove(index))
+        let turn = *self.0.get(index)?;
+        if !wanted(turn) {
+            return None;
+        }
+        self.0.remove(index);
+        Some(turn)
     }
 
     fn push(&mut self, turn: Turn) {
@@ -105,10 +122,11 @@ impl Turns {
         }
     }
 
-    /// Fits the turns of a corrected frame to the `balls` that it has now, so that its last ball
-    /// keeps the frame's latest place. `later` is how many frames `seat` has begun since.
+    /// Adjusts the turns of a corrected frame, which now has this many `balls` and may be `in_play`.
+    /// Its last ball stays in its latest turn, and a turn that is left with no ball is removed.
+    /// `later` is how many frames `seat` has begun since.
     pub fn note_correction(&mut self, seat: usize, mut later: usize, balls: u8, in_play: bool) {
-        // Working back, the balls that still need a turn.
+        // The turns are read from the last. These are the balls that no turn has covered yet.
         let mut left = balls;
         for index in (0..self.0.len()).rev() {
             let is_last = index + 1 == self.0.len();
@@ -123,7 +141,8 @@ impl Turns {
             if left == 0 {
                 self.0.remove(index);
             } else {
-                // A frame that will be come back to again keeps only one turn, so it never has three.
+                // If the bowler must come back to this frame, that will add a turn. So the turns
+                // that it has are merged into one, and it never has three.
                 left = if in_play && !is_last { 0 } else { turn.first_ball().min(left - 1) };
                 *turn = Turn::new(seat, turn.lane(), left);
             }
@@ -139,30 +158,36 @@ impl Turns {
         }
     }
 
-    /// Whether the turns of `seat` are the latest of some in which frames of these `sizes` can have
-    /// been bowled. A `lane` also has them all, and has no frame broken off but by a correction.
-    pub fn account_for(
-        &self,
-        seat: usize,
-        sizes: &[u8; FRAMES],
-        in_play: bool,
-        lane: bool,
-    ) -> bool {
+    /// Whether the turns of `seat` fit its game, whose frames have these `sizes` in balls, and whose
+    /// latest frame may be `in_play`. Saving and loading use this to refuse an impossible state.
+    ///
+    /// Every turn must have at least one ball. A match may have forgotten its older turns, and a skip
+    /// may have interrupted any frame. A lane is stricter: every ball must be in some turn, and a
+    /// bowler who comes back to a corrected frame keeps the lane until that frame is finished.
+    pub fn fit(&self, seat: usize, sizes: &[u8; FRAMES], in_play: bool, setting: Setting) -> bool {
+        // Turns and frames are both read from the last.
         let mut sizes = sizes.iter().copied().rev().filter(|&size| size > 0);
-        // Working back, the balls of a frame that still need a turn.
-        let (mut left, mut is_latest) = (0, true);
-        for (back, turn) in self.0.iter().rev().enumerate().filter(|(_, t)| t.seat() == seat) {
-            // On a lane, a bowler comes back to a frame once, and keeps the lane until it is finished.
-            let is_broken_off =
-                turn.first_ball() > 0 && (left > 0 || is_latest && in_play && back > 0);
-            if left == 0 {
-                left = sizes.next().unwrap_or(0);
+        // The balls of the frame being read that no turn has covered yet.
+        let mut uncovered = 0;
+        let mut is_seats_last = true;
+        for (turns_since, turn) in self.0.iter().rev().enumerate() {
+            if turn.seat() != seat {
+                continue;
             }
-            if turn.first_ball() >= left || lane && is_broken_off {
+            let is_comeback = turn.first_ball() > 0;
+            let was_interrupted = uncovered > 0 || (is_seats_last && in_play && turns_since > 0);
+            if setting == Setting::Lane && is_comeback && was_interrupted {
                 return false;
             }
-            (left, is_latest) = (turn.first_ball(), false);
+            if uncovered == 0 {
+                uncovered = sizes.next().unwrap_or(0);
+            }
+            if turn.first_ball() >= uncovered {
+                return false;
+            }
+            uncovered = turn.first_ball();
+            is_seats_last = false;
         }
-        !lane || left == 0 && sizes.next().is_none()
+        setting == Setting::Match || (uncovered == 0 && sizes.next().is_none())
     }
 }

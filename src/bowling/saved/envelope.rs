@@ -1,4 +1,4 @@
-//! What every saved state has round its body: a kind, a version and a CRC.
+//! What every saved state has around its body: a kind, a version and a CRC.
 
 use crate::checksum::{seal, unseal};
 use crate::error::Error;
@@ -34,8 +34,8 @@ pub(crate) trait Saved {
     /// The latest format that this kind has.
     const NEWEST: u8 = 2;
 
-    /// The lowest format version that holds this state. Older releases can then read all that
-    /// uses nothing newer than they are.
+    /// The lowest format version that holds this state. An older release can then load any
+    /// state that uses no newer feature.
     fn version(&self) -> u8;
 
     fn write_body(&self, version: u8, sink: &mut Sink);
@@ -43,7 +43,7 @@ pub(crate) trait Saved {
     /// Fills an empty state in place, so that a small stack never holds two.
     fn read_body(&mut self, version: u8, body: &mut Source) -> Option<()>;
 
-    /// Writes all but the CRC.
+    /// Writes everything except the CRC.
     fn write_content(&self, sink: &mut Sink) {
         let version = self.version();
         sink.extend(&[MAGIC, Self::KIND, version]);
@@ -55,19 +55,19 @@ pub(crate) trait Saved {
         seal(sink);
     }
 
-    /// Fills an empty state, which is of no use if this fails.
+    /// Fills an empty state, which must be thrown away if this fails.
     fn load(&mut self, bytes: &[u8]) -> Result<(), Error> {
         let mut content = Source(unseal(bytes).ok_or(Error::DamagedSave)?);
         let version = read_version(&mut content, Self::KIND, Self::NEWEST)?;
         let is_read = self.read_body(version, &mut content).is_some();
         let is_exact = is_read && content.0.is_empty() && version == self.version();
-        is_exact.then_some(()).ok_or(Error::InvalidSave)
+        if is_exact { Ok(()) } else { Err(Error::InvalidSave) }
     }
 }
 
 /// Reads what comes before a body of this `kind`, whose latest format is `newest`.
 pub(super) fn read_version(content: &mut Source, kind: u8, newest: u8) -> Result<u8, Error> {
-    // Eight erased bytes have a CRC that holds. Only the magic byte refuses them.
+    // Eight erased bytes happen to have a correct CRC, so the magic byte is what refuses them.
     if content.byte() != Some(MAGIC) {
         return Err(Error::DamagedSave);
     }
@@ -77,5 +77,5 @@ pub(super) fn read_version(content: &mut Source, kind: u8, newest: u8) -> Result
     if version > newest {
         return Err(Error::NewerVersion { version });
     }
-    is_the_kind.then_some(version).ok_or(Error::InvalidSave)
+    if is_the_kind { Ok(version) } else { Err(Error::InvalidSave) }
 }

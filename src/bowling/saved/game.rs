@@ -9,12 +9,10 @@ impl<R: Rolls> Saved for Card<R> {
     const KIND: u8 = b'G';
 
     fn version(&self) -> u8 {
-        let is_old = |roll: &Roll| roll.kind() <= Roll::SPLIT;
-        if self.rules.code() <= Rules::DUCKPIN.code() && self.rolls.iter().all(is_old) {
-            1
-        } else {
-            2
-        }
+        // Format 1 has the rule sets up to duckpin with no options, and the first four kinds of ball.
+        let has_old_rules = self.rules.code() <= Rules::DUCKPIN.code();
+        let has_old_balls = self.rolls.iter().all(|roll| roll.kind() <= Roll::SPLIT);
+        if has_old_rules && has_old_balls { 1 } else { 2 }
     }
 
     fn write_body(&self, version: u8, sink: &mut Sink) {
@@ -23,7 +21,9 @@ impl<R: Rolls> Saved for Card<R> {
             _ => sink.extend(&self.rules.to_bytes()),
         }
         sink.push(self.rolls.len() as u8);
-        self.rolls.iter().for_each(|roll| sink.word(roll.0));
+        for roll in self.rolls.iter() {
+            sink.word(roll.0);
+        }
     }
 
     fn read_body(&mut self, version: u8, body: &mut Source) -> Option<()> {
@@ -33,7 +33,9 @@ impl<R: Rolls> Saved for Card<R> {
         };
         *self = Self::new(rules);
         for _ in 0..body.byte()? {
-            self.restore(Roll(body.word()?)).then_some(())?;
+            if !self.restore(Roll(body.word()?)) {
+                return None;
+            }
         }
         Some(())
     }

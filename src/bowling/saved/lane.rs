@@ -30,7 +30,9 @@ impl<G: HoldsCard> Saved for LaneState<G> {
             if let Ok(seat) = self.get_mut(seat) {
                 seat.handicap = body.word()?.into();
                 seat.game.card_mut().read_body(version, body)?;
-                (!seat.game.card().has_sat_out()).then_some(())?;
+                if seat.game.card().has_sat_out() {
+                    return None; // Only a match has blind frames.
+                }
             }
         }
         self.is_a_sound_lane().then_some(())
@@ -40,10 +42,17 @@ impl<G: HoldsCard> Saved for LaneState<G> {
 impl<G, const N: usize> Seats<G, N> {
     pub(super) fn write_turns(&self, sink: &mut Sink) {
         sink.push(self.turns.0.len() as u8);
-        self.turns.0.iter().for_each(|turn| sink.push(turn.0));
+        for turn in self.turns.0.iter() {
+            sink.push(turn.0);
+        }
     }
 
     pub(super) fn read_turns(&mut self, body: &mut Source) -> Option<()> {
-        (0..body.byte()?).try_for_each(|_| self.turns.0.push(Turn(body.byte()?)).then_some(()))
+        for _ in 0..body.byte()? {
+            if !self.turns.0.push(Turn(body.byte()?)) {
+                return None;
+            }
+        }
+        Some(())
     }
 }

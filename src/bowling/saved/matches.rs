@@ -3,7 +3,7 @@
 use super::envelope::{Saved, Source};
 use crate::bowling::engine::Rules;
 use crate::bowling::play::matches::{
-    Bowler, Change, MATCH_SEATS, MatchState, Packed, Predecessors, Record, TEAMS,
+    BowlerState, MATCH_SEATS, MatchState, Packed, Points, Predecessors, RawEvent, TEAMS,
 };
 use crate::error::Error;
 use crate::list::List;
@@ -12,15 +12,15 @@ use crate::sink::Sink;
 /// The format that first had matches and events.
 const FIRST: u8 = 2;
 
-/// The format that adds substitutes and crossed lanes. It is no longer than the one before, since
-/// every region of flash that took the fullest match must still do so.
+/// The format that adds substitutes and crossed lanes. It takes no more bytes than format 2, since
+/// every region of flash that could hold the fullest match must still be able to.
 const WITH_REPAIRS: u8 = 3;
 
 /// A body is read in parts, so that the store needs room for only one: the progress of the match,
 /// then each seat, and then each seat's and each team's earlier games.
 pub(super) const PARTS: usize = 1 + MATCH_SEATS + MATCH_SEATS + TEAMS;
 
-/// The progress of a match with the longest event and the most turns.
+/// The longest part is the progress of a match that has the longest event and the most turns.
 pub(super) const LONGEST_PART: usize = 228;
 
 impl Saved for MatchState {
@@ -36,12 +36,12 @@ impl Saved for MatchState {
         sink.extend(&[self.lane_count as u8, self.begun | self.crossed << 1]);
         sink.long(self.games);
         for lane in &self.lanes {
-            sink.extend(&[lane.up, lane.given, lane.told as u8]);
+            sink.extend(&[lane.up, lane.given, lane.action as u8]);
         }
         sink.long(self.history.earlier);
         sink.counted(&self.history.latest);
-        for departed in &self.departed {
-            write_words(&[departed.scratch, departed.handicap], sink);
+        for &departed in &self.departed {
+            write_points(departed, sink);
         }
         self.seats.write_turns(sink);
         sink.word(self.seats.taken as u16);
@@ -53,8 +53,13 @@ impl Saved for MatchState {
             sink.word(bowler.blind);
             sink.counted(&bowler.name);
         });
-        for (index, record) in self.records.iter().enumerate() {
-            write_words(record.0.get(..self.words_saved(index)).unwrap_or_default(), sink);
+        for (index, series) in self.series.iter().enumerate() {
+            if self.has_series(index) {
+                write_points(series.total, sink);
+                for game in series.games.iter().take(self.games as usize) {
+                    sink.long(game.cast_unsigned());
+                }
+            }
         }
     }
 
@@ -66,7 +71,7 @@ impl Saved for MatchState {
     }
 }
 
-impl Bowler {
+impl BowlerState {
     /// Writes its own rules, its role and its predecessors, in six bytes.
     fn write_details(&self, version: u8, sink: &mut Sink) {
         if version == FIRST {
@@ -74,13 +79,15 @@ impl Bowler {
             sink.extend(&[self.role, self.skipped]);
         } else {
             let Predecessors { have_bowled, frames, handicap_sum } = self.predecessors;
+            // Bits 0 and 1 are the role, and then come the skip, `have_bowled`, four bits of frames
+            // and 24 of the sum.
             let flags = u32::from(self.role | self.skipped << 2) | u32::from(have_bowled) << 3;
             sink.long(flags | u32::from(frames) << 4 | handicap_sum.cast_unsigned() << 8);
             sink.word(self.rules.free_mask());
         }
     }
 
-    /// Takes those six bytes. Its own rules differ from its `game_rules` only in their free strikes.
+    /// Reads those six bytes. Its own rules differ from its `game_rules` only in their free strikes.
     fn read_details(&mut self, version: u8, game_rules: Rules, long: u32, word: u16) -> Option<()> {
         if version == FIRST {
             self.rules = Rules::from_bytes(long.to_le_bytes())?;
@@ -103,7 +110,7 @@ impl MatchState {
         match part {
             0 => self.read_progress(body),
             1..=MATCH_SEATS => self.read_seat(part - 1, version, body),
-            _ => self.read_record(part - 1 - MATCH_SEATS, body),
+            _ => self.read_series(part - 1 - MATCH_SEATS, body),
         }
     }
 
@@ -113,13 +120,12 @@ impl MatchState {
         (self.begun, self.crossed) = (flags & 1, flags >> 1);
         self.games = body.long()?;
         for lane in &mut self.lanes {
-            (lane.up, lane.given, lane.told) = (body.byte()?, body.byte()?, body.byte()?.into());
+            (lane.up, lane.given, lane.action) = (body.byte()?, body.byte()?, body.byte()?.into());
         }
         self.history.earlier = body.long()?;
         read_list(&mut self.history.latest, body)?;
         for departed in &mut self.departed {
-            departed.scratch = body.long()?.cast_signed();
-            departed.handicap = body.long()?.cast_signed();
+            *departed = read_points(body)?;
         }
         self.seats.read_turns(body)?;
         self.seats.taken = body.word()?.into();
@@ -136,34 +142,43 @@ impl MatchState {
         read_list(&mut bowler.name, body)
     }
 
-    fn read_record(&mut self, index: usize, body: &mut Source) -> Option<()> {
-        let saved = self.words_saved(index);
-        for word in self.records.get_mut(index)?.0.get_mut(..saved)? {
-            *word = body.long()?.cast_signed();
+    fn read_series(&mut self, index: usize, body: &mut Source) -> Option<()> {
+        if self.has_series(index) {
+            let series = self.series.get_mut(index)?;
+            series.total = read_points(body)?;
+            for game in series.games.iter_mut().take(self.games as usize) {
+                *game = body.long()?.cast_signed();
+            }
         }
         Some(())
     }
 
-    /// How much of a record is saved. An empty seat has none.
-    fn words_saved(&self, record: usize) -> usize {
-        if matches!(self.seats.get(record), Err(Error::SeatEmpty)) {
-            0
-        } else {
-            Record::words_used(self.games)
-        }
+    /// Both teams have a series to save, and so has each seat that is taken.
+    fn has_series(&self, index: usize) -> bool {
+        index >= MATCH_SEATS || self.seats.get(index).is_ok()
     }
 }
 
-fn write_words(words: &[i32], sink: &mut Sink) {
-    words.iter().for_each(|&word| sink.long(word.cast_unsigned()));
+fn write_points(points: Points, sink: &mut Sink) {
+    sink.long(points.scratch.cast_unsigned());
+    sink.long(points.handicap.cast_unsigned());
+}
+
+fn read_points(body: &mut Source) -> Option<Points> {
+    Some(Points { scratch: body.long()?.cast_signed(), handicap: body.long()?.cast_signed() })
 }
 
 fn read_list<const N: usize>(list: &mut List<u8, N>, body: &mut Source) -> Option<()> {
-    (0..body.byte()?).try_for_each(|_| list.push(body.byte()?).then_some(()))
+    for _ in 0..body.byte()? {
+        if !list.push(body.byte()?) {
+            return None;
+        }
+    }
+    Some(())
 }
 
-impl<'a> Change<'a> {
-    /// Writes an event that has been checked. It has no CRC, which is for whatever carries it.
+impl<'a> RawEvent<'a> {
+    /// Writes an event that has been checked. It has no CRC: whatever carries it adds one.
     pub fn save(&self, sink: &mut Sink) {
         let mut packed = Packed::EMPTY;
         self.pack(&mut packed);

@@ -4,7 +4,7 @@ mod envelope;
 mod game;
 mod lane;
 mod matches;
-pub(crate) mod store;
+pub(crate) mod stored_match;
 pub(crate) mod update;
 
 pub(crate) use envelope::Saved;

@@ -3,9 +3,9 @@
 import re
 from pathlib import Path
 
-from support.boards import CORTEX_M0, ROOT, WARNINGS, run
 from checks.guards.releases import Release, manifest, todays_library
 from checks.guards.transcripts import PROBES, compare, transcript
+from support.boards import CORTEX_M0, ROOT, WARNINGS, run
 
 COMPILERS = {".c": ("gcc", "-std=c99"), ".cpp": ("g++", "-std=c++17")}
 

@@ -7,9 +7,9 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from support.boards import ROOT, run
 from checks.guards.releases import Release
 from checks.guards.transcripts import PROBES
+from support.boards import ROOT, run
 
 
 def build_command(checkout: Path, target: Path) -> Path:

@@ -8,10 +8,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
 
-from support.boards import ROOT
 from checks.guards.command import build_command
 from checks.guards.releases import Release
 from checks.guards.score_files import FORMS, Card, File, Night
+from support.boards import ROOT
 
 FILES_A_FORM = 60
 

@@ -5,8 +5,8 @@ import re
 import shutil
 from pathlib import Path
 
-from support.boards import ROOT, run
 from checks.guards.releases import WORK, Release, manifest
+from support.boards import ROOT, run
 
 DEPENDENT = """\
 [package]

@@ -5,8 +5,8 @@ import subprocess
 from collections import deque
 from pathlib import Path
 
-from support.boards import ROOT, WARNINGS, run
 from checks.guards.releases import Release, todays_library
+from support.boards import ROOT, WARNINGS, run
 
 PROBES = ROOT / "tools/probes"
 

@@ -1,42 +1,47 @@
-//! What each event does to a match. Each checks all that can refuse it before it changes anything.
+//! What each event does to a match. Each event makes all its checks before it changes anything.
 
-use super::bowler::{Bowler, Role, check_blind_score};
-use super::change::{Change, Kind, PAIR};
-use super::record::{Points, Record};
-use super::state::{MatchState, TEAM_SEATS, TEAMS};
+use super::bowler::{BowlerState, Role, check_blind_score};
+use super::limits::{PAIR, TEAM_SEATS, TEAMS};
+use super::raw_event::{EventKind, RawEvent};
+use super::series::{Points, Series};
+use super::state::MatchState;
 use super::totals::Scorer;
 use crate::bowling::card::Replacement;
 use crate::bowling::engine::Roll;
 use crate::error::Error;
 
+/// A game's number must not overflow.
+const MAX_GAMES: u32 = 1 << 30;
+
 impl MatchState {
-    pub fn apply(&mut self, change: &Change) -> Result<(), Error> {
-        change.check()?;
-        let &Change { kind, place, .. } = change;
-        let mut decks = [Some(self.deck(0)), Some(self.deck(1))];
-        match kind {
-            Kind::Ball => {
+    pub fn apply(&mut self, event: &RawEvent) -> Result<(), Error> {
+        event.check()?;
+        let (mut left, mut right) = (Some(self.deck(0)), Some(self.deck(1)));
+        match event.kind {
+            EventKind::Ball => {
+                self.ball(event.lane, event.roll)?;
                 // After a ball, the game's rules decide what that lane's pinsetter does.
-                decks = if place == 0 { [None, decks[1]] } else { [decks[0], None] };
-                self.ball(place, Roll(change.value))
+                if event.lane == 0 { left = None } else { right = None }
             }
-            Kind::Undo => self.undo(place),
-            Kind::NextGame => self.next_game(),
-            _ => self.change_or_correct(place, change),
-        }?;
-        self.settle(0, decks[0]);
-        self.settle(1, decks[1]);
-        self.history.add_event(change, self.lane_count);
+            EventKind::Undo => self.undo(event.lane)?,
+            EventKind::NextGame => self.next_game()?,
+            _ => self.apply_to_seat(event)?,
+        }
+        self.prepare_lane(0, left);
+        self.prepare_lane(1, right);
+        self.history.add_event(event, self.lane_count);
         Ok(())
     }
 
-    fn change_or_correct(&mut self, seat: usize, change: &Change) -> Result<(), Error> {
-        let ranks = self.ranks(seat);
-        let is_correction = change.kind.has_frame();
-        let outcome =
-            if is_correction { self.correct(seat, change) } else { self.change_seat(seat, change) };
-        self.challenge_if_moved(seat, ranks);
-        outcome
+    fn apply_to_seat(&mut self, event: &RawEvent) -> Result<(), Error> {
+        let ranks = self.ranks(event.seat);
+        if event.kind.has_frame() {
+            self.correct(event)?;
+        } else {
+            self.change_seat(event)?;
+        }
+        self.reconsider_turns(event.seat, ranks);
+        Ok(())
     }
 
     fn ball(&mut self, lane: usize, roll: Roll) -> Result<(), Error> {
@@ -51,7 +56,7 @@ impl MatchState {
             });
         }
         self.begun = 1;
-        self.show(lane, None, false);
+        self.clear_turn(lane);
         Ok(())
     }
 
@@ -65,23 +70,24 @@ impl MatchState {
             return Err(Error::BowlerMovedOn);
         }
         bowler.skipped = 0;
-        self.show(lane, Some(seat), false);
-        self.seats.undo(lane).map(|()| self.after_correction(seat))
+        self.set_turn(lane, Some(seat), false);
+        self.seats.undo(lane)?;
+        self.after_correction(seat);
+        Ok(())
     }
 
     #[inline(never)]
     fn next_game(&mut self) -> Result<(), Error> {
-        let mut records = self.records.iter().enumerate();
-        let has_room =
-            records.all(|(index, record)| record.has_room_for(self.points(Scorer(index))));
-        if !has_room || self.games >= 1 << 30 {
-            return Err(Error::SeriesFull);
+        for (index, series) in self.series.iter().enumerate() {
+            if self.games >= MAX_GAMES || !series.has_room_for(self.points(Scorer(index))) {
+                return Err(Error::SeriesFull);
+            }
         }
-        // Teams first, while their bowlers still have this game.
-        for index in (0..self.records.len()).rev() {
+        // Backwards, so that the teams are added up while their bowlers still have this game.
+        for index in (0..self.series.len()).rev() {
             let points = self.points(Scorer(index));
-            if let Some(record) = self.records.get_mut(index) {
-                record.add(self.games, points);
+            if let Some(series) = self.series.get_mut(index) {
+                series.add(self.games, points);
             }
             if let Ok((bowler, card)) = self.seat_mut(index) {
                 bowler.skipped = 0;
@@ -89,42 +95,49 @@ impl MatchState {
             }
         }
         self.seats.turns.0.clear();
-        (self.games, self.begun, self.departed) = (self.games + 1, 0, [Points::ZERO; TEAMS]);
-        (0..PAIR).for_each(|lane| self.show(lane, None, false));
+        self.games += 1;
+        self.begun = 0;
+        self.departed = [Points::ZERO; TEAMS];
+        for lane in 0..PAIR {
+            self.clear_turn(lane);
+        }
         Ok(())
     }
 
     #[inline(never)]
-    fn change_seat(&mut self, seat: usize, change: &Change) -> Result<(), Error> {
-        let handicap = change.value.cast_signed().into();
-        if change.kind == Kind::Join {
-            self.seats.join(seat, change.rules, handicap)?;
+    fn change_seat(&mut self, event: &RawEvent) -> Result<(), Error> {
+        let (seat, handicap) = (event.seat, event.handicap.into());
+        if event.kind == EventKind::Join {
+            self.seats.join(seat, event.rules, handicap)?;
         }
         let (bowler, card) = self.seat_mut(seat)?;
-        match change.kind {
-            Kind::Join | Kind::Name => {
-                bowler.rules = if change.kind == Kind::Join { change.rules } else { bowler.rules };
-                bowler.set_name(change.text);
+        match event.kind {
+            EventKind::Join => {
+                bowler.rules = event.rules;
+                bowler.set_name(event.text);
             }
-            Kind::Handicap => self.seats.get_mut(seat)?.handicap = handicap,
-            Kind::Leave => self.leave(seat),
-            Kind::Rules => bowler.change_rules(card, change.rules)?,
-            Kind::Skip | Kind::GiveTurn if bowler.is(Role::Blind) => {
+            EventKind::Name => bowler.set_name(event.text),
+            EventKind::Handicap => self.seats.get_mut(seat)?.handicap = handicap,
+            EventKind::Leave => self.leave(seat),
+            EventKind::Rules => bowler.change_rules(card, event.rules)?,
+            EventKind::Skip | EventKind::GiveTurn if bowler.is(Role::Blind) => {
                 return Err(Error::SeatBlind);
             }
-            Kind::Skip => bowler.skipped = 1,
-            Kind::GiveTurn if card.is_over() => return Err(Error::NoFrameLeft),
-            Kind::GiveTurn => {
+            EventKind::Skip => bowler.skipped = 1,
+            EventKind::GiveTurn if card.is_over() => return Err(Error::NoFrameLeft),
+            EventKind::GiveTurn => {
                 let frame = card.position.at.frame();
                 bowler.skipped = 0;
-                self.show(self.lane_of(seat, frame), Some(seat), true);
+                self.set_turn(self.lane_of(seat, frame), Some(seat), true);
             }
-            Kind::Resume if bowler.skipped != 0 => bowler.skipped = 0,
-            Kind::Resume => self.take_turns_as(seat, Role::Active),
-            Kind::Pacer => self.take_turns_as(seat, Role::Pacer),
-            Kind::Blind => {
-                check_blind_score(change.value, bowler.rules)?;
-                (bowler.role, bowler.skipped, bowler.blind) = (Role::Blind as u8, 0, change.value);
+            EventKind::Resume if bowler.skipped != 0 => bowler.skipped = 0,
+            EventKind::Resume => self.take_turns_as(seat, Role::Active),
+            EventKind::Pacer => self.take_turns_as(seat, Role::Pacer),
+            EventKind::Blind => {
+                check_blind_score(event.blind_score, bowler.rules)?;
+                bowler.role = Role::Blind as u8;
+                bowler.skipped = 0;
+                bowler.blind = event.blind_score;
                 bowler.after_correction(card);
             }
             _ => {}
@@ -140,12 +153,12 @@ impl MatchState {
         let was_cut_short = card.rolls.last().is_some_and(|roll| roll.is_blind());
         let has_finished = card.is_over() && (bowler.is(Role::Active) || !was_cut_short);
         let still_counts = (has_finished || all_have_finished) && !bowler.is(Role::Pacer);
-        *bowler = Bowler::NOBODY;
-        if let Some(departed) = self.departed.get_mut(seat / TEAM_SEATS).filter(|_| still_counts) {
+        *bowler = BowlerState::NOBODY;
+        if still_counts && let Some(departed) = self.departed.get_mut(seat / TEAM_SEATS) {
             *departed = departed.plus(points);
         }
-        if let Some(record) = self.records.get_mut(seat) {
-            *record = Record::EMPTY;
+        if let Some(series) = self.series.get_mut(seat) {
+            *series = Series::EMPTY;
         }
         let _ = self.seats.leave(seat);
     }
@@ -158,21 +171,25 @@ impl MatchState {
         if bowler.is(Role::Blind) {
             card.sit_out(bowler.rules, bowler.blind, start);
         }
-        (bowler.role, bowler.skipped) = (role as u8, 0);
+        bowler.role = role as u8;
+        bowler.skipped = 0;
     }
 
     #[inline(never)]
-    fn correct(&mut self, seat: usize, change: &Change) -> Result<(), Error> {
-        let (card, number) = (self.card(seat)?, change.frame);
+    fn correct(&mut self, event: &RawEvent) -> Result<(), Error> {
+        let (seat, number) = (event.seat, event.frame);
+        let card = self.card(seat)?;
         let at = card.position.at;
-        let (frame, marks) = (number.wrapping_sub(1), change.text);
+        let (frame, marks) = (number.wrapping_sub(1), event.text);
         let lane = self.lane_of(seat, frame);
         let is_next = at.ball() == 0 && frame == at.frame() && !card.is_over();
-        let is_entry = change.kind == Kind::CorrectMarks && (is_next || card.sat_out(number));
-        match change.kind {
-            Kind::RemoveFrame => self.seats.remove_frame(seat, number),
-            Kind::ChangePin => card
-                .with_pin(number, change.pin())
+        // Marks for a frame that has no ball yet enter that frame. Other marks replace one.
+        let is_entry =
+            event.kind == EventKind::CorrectMarks && (is_next || card.is_sat_out(number));
+        match event.kind {
+            EventKind::RemoveFrame => self.seats.remove_frame(seat, number),
+            EventKind::ChangePin => card
+                .with_pin(number, event.pin)
                 .and_then(|rolls| self.seats.replace(seat, number, Replacement::Rolls(&rolls))),
             _ if is_next => self.seats.enter_frame(seat, lane, marks),
             _ if is_entry => {
@@ -181,7 +198,9 @@ impl MatchState {
             }
             _ => self.seats.replace(seat, number, Replacement::Marks(marks)),
         }?;
-        self.begun |= u8::from(is_entry);
+        if is_entry {
+            self.begun = 1;
+        }
         self.after_correction(seat);
         Ok(())
     }

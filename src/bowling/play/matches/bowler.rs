@@ -1,6 +1,6 @@
 //! What a match knows of a seat, besides its game and handicap.
 
-use super::change::{MAX_BLIND, MAX_TEXT_LENGTH};
+use super::limits::{MAX_SCORE, MAX_TEXT_LENGTH};
 use crate::bowling::card::PlainCard;
 use crate::bowling::engine::{FRAMES, Rules};
 use crate::division::divide;
@@ -22,27 +22,28 @@ pub enum Role {
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[repr(C)]
-pub(crate) struct Bowler {
+pub(crate) struct BowlerState {
     /// A `Role`.
     pub role: u8,
     /// 0 or 1.
     pub skipped: u8,
-    /// The score that the frames it sits out have a share of.
+    /// The blind score. Each frame that the seat sits out earns a share of it.
     pub blind: u16,
-    /// Its own rules. Its game has the same, less the free strikes that it has sat out.
+    /// The bowler's rules. The seat's game has the same ones, without any free strike that was sat out.
     pub rules: Rules,
     pub name: List<u8, MAX_TEXT_LENGTH>,
     pub predecessors: Predecessors,
 }
 
-/// Those who had the seat in this game before a substitute took it.
+/// The bowlers who had the seat in this game before a substitute took it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(C)]
 pub(crate) struct Predecessors {
     /// 1 if they have a ball in this game. If not, the rest is 0.
     pub have_bowled: u16,
+    /// How many frames they finished.
     pub frames: u16,
-    /// The handicap of each of those frames' bowlers, added up.
+    /// For each of those frames, the handicap of whoever bowled it, all added up.
     pub handicap_sum: i32,
 }
 
@@ -50,14 +51,17 @@ impl Predecessors {
     pub const NONE: Self = Self { have_bowled: 0, frames: 0, handicap_sum: 0 };
 
     fn is_sound(&self, card: &PlainCard) -> bool {
-        let most = u32::from(self.frames) << 15;
-        let fits = self.frames <= card.rules.frames().into();
-        self.handicap_sum.unsigned_abs() <= most
-            && if self.have_bowled == 1 { fits && card.has_begun() } else { *self == Self::NONE }
+        if self.have_bowled != 1 {
+            return *self == Self::NONE;
+        }
+        let largest_sum = u32::from(self.frames) * u32::from(i16::MIN.unsigned_abs());
+        self.frames <= card.rules.frames().into()
+            && self.handicap_sum.unsigned_abs() <= largest_sum
+            && card.has_begun()
     }
 }
 
-impl Bowler {
+impl BowlerState {
     pub(super) const NOBODY: Self = Self {
         role: 0,
         skipped: 0,
@@ -82,12 +86,11 @@ impl Bowler {
     /// Takes a name that has been checked.
     pub(super) fn set_name(&mut self, name: &[u8]) {
         self.name.clear();
-        for &byte in name {
-            self.name.push(byte);
-        }
+        self.name.extend(name);
     }
 
-    /// The seat's handicap for this game: each frame brings its share of its own bowler's.
+    /// The seat's handicap for this game. After a substitution, it is the average over the frames of
+    /// the handicap of each frame's bowler, rounded down.
     pub(super) fn game_handicap(&self, own_handicap: i32) -> i32 {
         /// Added to make any handicap positive, so that dividing rounds down.
         const OFFSET: i32 = 1 << 15;
@@ -99,7 +102,8 @@ impl Bowler {
         divide(positive, frames.cast_unsigned()).0.cast_signed().wrapping_sub(OFFSET)
     }
 
-    /// Brings the seat into line with a `card` whose balls have changed.
+    /// After the balls of `card` have changed, a blind seat sits out whatever is left of its game.
+    /// A seat with no ball left has no predecessors.
     pub(super) fn after_correction(&mut self, card: &mut PlainCard) {
         if self.is(Role::Blind) {
             card.sit_out(self.rules, self.blind, self.rules.frames());
@@ -122,7 +126,8 @@ impl Bowler {
         Ok(())
     }
 
-    /// Gives it a game with no ball, of which it has sat out this many `frames`, or all if it is blind.
+    /// Gives the seat a game with no ball, in which it has sat out this many `frames`. A blind seat
+    /// sits them all out.
     pub(super) fn restart(&mut self, card: &mut PlainCard, frames: u8) {
         let frames = if self.is(Role::Blind) { FRAMES as u8 } else { frames };
         card.rolls.clear();
@@ -130,12 +135,12 @@ impl Bowler {
         self.predecessors = Predecessors::NONE;
     }
 
-    /// Whether `card` is a game that it can have.
+    /// Whether these details are possible, and agree with the game in `card`.
     pub(super) fn is_sound(&self, card: &PlainCard) -> bool {
         let free = card.rules.free_mask() & self.rules.free_mask();
         self.role <= Role::Pacer as u8
             && self.skipped <= 1
-            && (!self.is(Role::Blind) || card.is_over() && self.skipped == 0)
+            && (!self.is(Role::Blind) || (card.is_over() && self.skipped == 0))
             && Rules::from_code(self.rules.code()).is_ok()
             && card.rules == self.rules.with_free_mask(free)
             && text::check(&self.name).is_ok()
@@ -145,6 +150,6 @@ impl Bowler {
 
 /// A frame's share must fit in a byte, which rules out only a high score in a game of one frame.
 pub(super) fn check_blind_score(score: u16, rules: Rules) -> Result<(), Error> {
-    let most = MAX_BLIND.min(255 * u16::from(rules.frames()));
+    let most = MAX_SCORE.min(255 * u16::from(rules.frames()));
     if score <= most { Ok(()) } else { Err(Error::BlindOutOfRange) }
 }

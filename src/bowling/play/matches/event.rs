@@ -1,8 +1,8 @@
 //! An event as Rust writes it.
 
-use super::change::{Change, Kind};
+use super::raw_event::{EventKind, RawEvent};
 use crate::bowling::card::PinChange;
-use crate::bowling::engine::{Ball, Roll, Rules};
+use crate::bowling::engine::{Ball, Rules};
 
 /// A change to a [`Match`](crate::bowling::Match). The same events give the same match on any target.
 ///
@@ -52,68 +52,71 @@ pub enum Event<'a> {
 }
 
 impl<'a> Event<'a> {
-    pub(crate) fn change(self) -> Change<'a> {
-        let new = Change::new;
+    pub(crate) fn to_raw(self) -> RawEvent<'a> {
+        let of_seat = |kind, seat| RawEvent { seat, ..RawEvent::new(kind) };
+        let of_lane = |kind, lane| RawEvent { lane, ..RawEvent::new(kind) };
         match self {
-            Self::Join { seat, name, rules, handicap } => Change {
-                rules,
-                value: handicap.cast_unsigned(),
-                text: name.as_bytes(),
-                ..new(Kind::Join, seat)
-            },
-            Self::Leave { seat } => new(Kind::Leave, seat),
-            Self::Name { seat, name } => Change { text: name.as_bytes(), ..new(Kind::Name, seat) },
+            Self::Join { seat, name, rules, handicap } => {
+                let text = name.as_bytes();
+                RawEvent { rules, handicap, text, ..of_seat(EventKind::Join, seat) }
+            }
+            Self::Leave { seat } => of_seat(EventKind::Leave, seat),
+            Self::Name { seat, name } => {
+                RawEvent { text: name.as_bytes(), ..of_seat(EventKind::Name, seat) }
+            }
             Self::Handicap { seat, handicap } => {
-                Change { value: handicap.cast_unsigned(), ..new(Kind::Handicap, seat) }
+                RawEvent { handicap, ..of_seat(EventKind::Handicap, seat) }
             }
-            Self::Rules { seat, rules } => Change { rules, ..new(Kind::Rules, seat) },
+            Self::Rules { seat, rules } => RawEvent { rules, ..of_seat(EventKind::Rules, seat) },
             Self::Ball { lane, ball } => {
-                Change { value: Roll::from(ball).0, ..new(Kind::Ball, lane) }
+                RawEvent { roll: ball.into(), ..of_lane(EventKind::Ball, lane) }
             }
-            Self::Undo { lane } => new(Kind::Undo, lane),
-            Self::Skip { seat } => new(Kind::Skip, seat),
-            Self::Resume { seat } => new(Kind::Resume, seat),
-            Self::GiveTurn { seat } => new(Kind::GiveTurn, seat),
-            Self::Blind { seat, score } => Change { value: score, ..new(Kind::Blind, seat) },
-            Self::Pacer { seat } => new(Kind::Pacer, seat),
+            Self::Undo { lane } => of_lane(EventKind::Undo, lane),
+            Self::Skip { seat } => of_seat(EventKind::Skip, seat),
+            Self::Resume { seat } => of_seat(EventKind::Resume, seat),
+            Self::GiveTurn { seat } => of_seat(EventKind::GiveTurn, seat),
+            Self::Blind { seat, score } => {
+                RawEvent { blind_score: score, ..of_seat(EventKind::Blind, seat) }
+            }
+            Self::Pacer { seat } => of_seat(EventKind::Pacer, seat),
             Self::CorrectMarks { seat, frame, marks } => {
-                Change { frame, text: marks.as_bytes(), ..new(Kind::CorrectMarks, seat) }
+                RawEvent { frame, text: marks.as_bytes(), ..of_seat(EventKind::CorrectMarks, seat) }
             }
-            Self::RemoveFrame { seat, frame } => Change { frame, ..new(Kind::RemoveFrame, seat) },
-            Self::ChangePin { seat, frame, ball, pin, standing: stands } => Change {
-                frame,
-                ..new(Kind::ChangePin, seat)
+            Self::RemoveFrame { seat, frame } => {
+                RawEvent { frame, ..of_seat(EventKind::RemoveFrame, seat) }
             }
-            .with_pin(PinChange { ball, pin, stands }),
-            Self::NextGame => new(Kind::NextGame, 0),
+            Self::ChangePin { seat, frame, ball, pin, standing } => {
+                let pin = PinChange { ball, pin, stands: standing };
+                RawEvent { frame, pin, ..of_seat(EventKind::ChangePin, seat) }
+            }
+            Self::NextGame => RawEvent::new(EventKind::NextGame),
         }
     }
 
-    /// The event for a change that has been checked.
-    pub(crate) fn of(change: Change<'a>) -> Self {
-        let Change { place: seat, rules, frame, value, .. } = change;
-        let (text, handicap) =
-            (str::from_utf8(change.text).unwrap_or_default(), value.cast_signed());
-        match change.kind {
-            Kind::Join => Self::Join { seat, name: text, rules, handicap },
-            Kind::Leave => Self::Leave { seat },
-            Kind::Name => Self::Name { seat, name: text },
-            Kind::Handicap => Self::Handicap { seat, handicap },
-            Kind::Rules => Self::Rules { seat, rules },
-            Kind::Ball => Self::Ball { lane: change.place, ball: Roll(value).ball() },
-            Kind::Undo => Self::Undo { lane: change.place },
-            Kind::Skip => Self::Skip { seat },
-            Kind::Resume => Self::Resume { seat },
-            Kind::GiveTurn => Self::GiveTurn { seat },
-            Kind::Blind => Self::Blind { seat, score: value },
-            Kind::Pacer => Self::Pacer { seat },
-            Kind::CorrectMarks => Self::CorrectMarks { seat, frame, marks: text },
-            Kind::RemoveFrame => Self::RemoveFrame { seat, frame },
-            Kind::ChangePin => {
-                let PinChange { ball, pin, stands } = change.pin();
+    /// `raw` must have been checked.
+    pub(crate) fn from_raw(raw: RawEvent<'a>) -> Self {
+        let RawEvent { seat, lane, rules, frame, handicap, .. } = raw;
+        let text = str::from_utf8(raw.text).unwrap_or_default();
+        match raw.kind {
+            EventKind::Join => Self::Join { seat, name: text, rules, handicap },
+            EventKind::Leave => Self::Leave { seat },
+            EventKind::Name => Self::Name { seat, name: text },
+            EventKind::Handicap => Self::Handicap { seat, handicap },
+            EventKind::Rules => Self::Rules { seat, rules },
+            EventKind::Ball => Self::Ball { lane, ball: raw.roll.ball() },
+            EventKind::Undo => Self::Undo { lane },
+            EventKind::Skip => Self::Skip { seat },
+            EventKind::Resume => Self::Resume { seat },
+            EventKind::GiveTurn => Self::GiveTurn { seat },
+            EventKind::Blind => Self::Blind { seat, score: raw.blind_score },
+            EventKind::Pacer => Self::Pacer { seat },
+            EventKind::CorrectMarks => Self::CorrectMarks { seat, frame, marks: text },
+            EventKind::RemoveFrame => Self::RemoveFrame { seat, frame },
+            EventKind::ChangePin => {
+                let PinChange { ball, pin, stands } = raw.pin;
                 Self::ChangePin { seat, frame, ball, pin, standing: stands }
             }
-            Kind::NextGame => Self::NextGame,
+            EventKind::NextGame => Self::NextGame,
         }
     }
 }

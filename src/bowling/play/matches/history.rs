@@ -1,6 +1,6 @@
-//! How a match came to be, and so what a store or a follower needs to catch up with it.
+//! A match's history, from which it works out what a store or a follower needs to catch up.
 
-use super::change::{Change, Packed};
+use super::raw_event::{Packed, RawEvent};
 use super::state::MatchState;
 use crate::error::Error;
 use crate::list::List;
@@ -14,7 +14,7 @@ pub(crate) struct History {
     pub earlier: u32,
 }
 
-/// What takes one match to another.
+/// What somebody who holds an older match needs in order to hold this one.
 pub(crate) enum Update<'a> {
     Nothing,
     /// The latest event, packed.
@@ -25,14 +25,15 @@ pub(crate) enum Update<'a> {
 impl History {
     pub const NONE: Self = Self { latest: List::EMPTY, earlier: 0 };
 
-    pub fn add_event(&mut self, change: &Change, lanes: u16) {
+    pub fn add_event(&mut self, event: &RawEvent, lanes: u16) {
         self.earlier = self.hash(lanes);
         self.latest.clear();
-        change.pack(&mut self.latest);
+        event.pack(&mut self.latest);
     }
 
-    /// Notes a change that is no event, so that no update can follow from the match before it.
-    pub fn start_again(&mut self, mark: u32, kind: u8, arguments: &[u32]) {
+    /// Notes a repair of the match that had this `mark`. It leaves no latest event, so the next
+    /// update is the whole match.
+    pub fn add_repair(&mut self, mark: u32, kind: u8, arguments: &[u32]) {
         self.earlier = fnv_1a(mark, &[kind]);
         for argument in arguments {
             self.earlier = fnv_1a(self.earlier, &argument.to_le_bytes());
@@ -41,16 +42,16 @@ impl History {
     }
 
     pub fn is_sound(&self) -> bool {
-        self.latest.is_empty() || Change::unpack(&self.latest).is_some()
+        self.latest.is_empty() || RawEvent::unpack(&self.latest).is_some()
     }
 
-    /// The hash of all of it, as the saved format defines it.
+    /// The hash of the whole history, as the saved format defines it.
     fn hash(&self, lanes: u16) -> u32 {
         fnv_1a(self.earlier ^ u32::from(lanes), &self.latest)
     }
 }
 
-/// A hash that takes a tenth of a CRC's time.
+/// The FNV-1a hash, continued from `hash`. It is quicker than a CRC, and runs for every ball.
 pub(super) fn fnv_1a(mut hash: u32, bytes: &[u8]) -> u32 {
     for &byte in bytes {
         hash = (hash ^ u32::from(byte)).wrapping_mul(16_777_619);
@@ -78,10 +79,10 @@ impl MatchState {
 
     /// Applies a `packed` event, which a leader applied to the match with this `mark`.
     pub fn follow_event(&mut self, mark: u32, packed: &[u8]) -> Result<(), Error> {
-        let change = Change::unpack(packed).ok_or(Error::InvalidSave)?;
+        let event = RawEvent::unpack(packed).ok_or(Error::InvalidSave)?;
         match self.update_since(mark) {
-            Update::Nothing => self.apply(&change).or(Err(Error::OutOfStep)),
-            // It has just taken this very update.
+            Update::Nothing => self.apply(&event).or(Err(Error::OutOfStep)),
+            // This update was sent twice.
             Update::Event(latest) if latest.iter().eq(packed) => Ok(()),
             _ => Err(Error::OutOfStep),
         }

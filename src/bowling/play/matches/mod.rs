@@ -2,22 +2,24 @@
 
 mod apply;
 mod bowler;
-mod change;
 mod event;
 mod history;
 mod lanes;
+mod limits;
 mod pace;
-mod record;
+mod raw_event;
 mod repairs;
+mod series;
 mod state;
 mod totals;
 
 pub use bowler::Role;
-pub(crate) use bowler::{Bowler, Predecessors};
-pub(crate) use change::{Change, Kind, MATCH_SEATS, MAX_TEXT_LENGTH, Packed};
+pub(crate) use bowler::{BowlerState, Predecessors};
 pub use event::Event;
 pub(crate) use history::Update;
-pub use record::MatchTotals;
-pub(crate) use record::Record;
-pub(crate) use state::{MatchLane, MatchState, TEAMS};
+pub(crate) use limits::{MATCH_SEATS, MAX_TEXT_LENGTH, TEAMS};
+pub(crate) use raw_event::{EventKind, Packed, RawEvent};
+pub use series::MatchTotals;
+pub(crate) use series::Points;
+pub(crate) use state::{MatchLane, MatchState};
 pub(crate) use totals::{SERIES, Scorer};

@@ -1,8 +1,8 @@
-//! How far a team has come, which is what a late bowler joins and a blind's shares keep up with.
+//! How far a team has come. A late bowler starts there, and an overhead shows a blind's shares that far.
 
 use super::bowler::Role;
-use super::change::MATCH_SEATS;
-use super::state::{MatchState, TEAM_SEATS};
+use super::limits::{MATCH_SEATS, TEAM_SEATS};
+use super::state::MatchState;
 use crate::bowling::engine::FRAMES;
 
 /// The progress of a team's active bowlers, leaving out any who are skipped.
@@ -46,10 +46,14 @@ impl MatchState {
     pub(super) fn frame_being_bowled(&self, seat: usize, frames: u8) -> Option<u8> {
         let team = seat / TEAM_SEATS;
         let Some(pace) = self.pace_without(seat, team, frames) else {
-            return Some(self.pace(team ^ 1)?.frame);
+            return Some(self.pace(opponents(team))?.frame);
         };
         // The team-mates have all finished the frame before, and this seat's turn in it is next.
         let is_in_time = pace.is_level && seat > pace.last_seat;
         Some(pace.frame.saturating_sub(is_in_time.into()))
     }
+}
+
+pub(super) fn opponents(team: usize) -> usize {
+    if team == 0 { 1 } else { 0 }
 }

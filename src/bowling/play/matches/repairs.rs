@@ -1,19 +1,20 @@
 //! Repairs: the calls that rearrange a match from the desk.
 //!
-//! Each checks all that can refuse it before it changes anything. Unlike an event, a repair is never
-//! replayed. Its update is the whole match, so a program that calls no repair links none.
+//! Each makes all its checks before it changes anything. Unlike an event, a repair is never
+//! replayed: its update is the whole match. So a program that calls no repair links none.
 
 use super::bowler::{Role, check_blind_score};
-use super::change::{Change, Kind, MATCH_SEATS, MAX_BLIND, PAIR};
 use super::history::fnv_1a;
 use super::lanes::{Deck, NOT_WAITING};
-use super::record::{GAMES_KEPT, Points};
+use super::limits::{MATCH_SEATS, MAX_SCORE, PAIR};
+use super::raw_event::{EventKind, RawEvent};
+use super::series::{GAMES_KEPT, Points};
 use super::state::MatchState;
 use super::totals::Scorer;
 use crate::error::Error;
 use crate::list;
 
-/// Sets the repairs apart in a match's history.
+/// Goes into the hash of a match's history, so that different repairs give different marks.
 enum Repair {
     Arrive,
     BlindScore,
@@ -23,7 +24,7 @@ enum Repair {
     Amend,
 }
 
-/// What is noted of a match before a repair.
+/// What `after_repair` needs to know of the match as it was.
 struct Before {
     mark: u32,
     decks: [Deck; PAIR],
@@ -42,7 +43,7 @@ impl MatchState {
             bowler.role = Role::Active as u8;
         }
         bowler.skipped = 0;
-        self.challenge_if_moved(seat, ranks);
+        self.reconsider_turns(seat, ranks);
         self.after_repair(&before, Repair::Arrive, &[seat as u32, frame.into()]);
         Ok(())
     }
@@ -86,21 +87,21 @@ impl MatchState {
         if seat != other {
             self.seats.swap(seat, other);
             list::swap(&mut self.bowlers, seat, other);
-            list::swap(&mut self.records, seat, other);
+            list::swap(&mut self.series, seat, other);
             for lane in &mut self.lanes {
                 if lane.seat() == Some(seat) || lane.seat() == Some(other) {
                     (lane.up, lane.given) = (0, 0);
                 }
             }
-            self.challenge_if_moved(seat, NOT_WAITING);
-            self.challenge_if_moved(other, NOT_WAITING);
+            self.reconsider_turns(seat, NOT_WAITING);
+            self.reconsider_turns(other, NOT_WAITING);
         }
         self.after_repair(&before, Repair::Swap, &[seat as u32, other as u32]);
         Ok(())
     }
 
     pub fn substitute(&mut self, seat: usize, name: &[u8], handicap: i16) -> Result<(), Error> {
-        Change { text: name, ..Change::new(Kind::Name, seat) }.check()?;
+        RawEvent { seat, text: name, ..RawEvent::new(EventKind::Name) }.check()?;
         let mut before = self.before_repair();
         let old_handicap =
             core::mem::replace(&mut self.seats.get_mut(seat)?.handicap, handicap.into());
@@ -114,7 +115,8 @@ impl MatchState {
             let own_frames = u16::from(frames).saturating_sub(earlier.frames);
             let own_sum = old_handicap.wrapping_mul(own_frames.into());
             earlier.handicap_sum = earlier.handicap_sum.wrapping_add(own_sum);
-            (earlier.have_bowled, earlier.frames) = (1, earlier.frames + own_frames);
+            earlier.frames += own_frames;
+            earlier.have_bowled = 1;
         }
         before.mark = fnv_1a(before.mark, name);
         self.after_repair(&before, Repair::Substitute, &[seat as u32, handicap as u32]);
@@ -128,13 +130,13 @@ impl MatchState {
             return Err(Error::NoSuchLane);
         }
         let before = self.before_repair();
-        let first_lane_of_game_1 = (first_lane as u32 ^ self.games) as u8 % 2;
+        let first_lane_of_game_1 = ((first_lane as u32).wrapping_add(self.games) % 2) as u8;
         let crossed = if lanes == PAIR { first_lane_of_game_1 } else { 0 };
         if (lane_count, crossed) != (self.lane_count, self.crossed) {
             (self.lane_count, self.crossed) = (lane_count, crossed);
             self.seats.turns.0.clear();
             for lane in 0..PAIR {
-                self.show(lane, None, false);
+                self.clear_turn(lane);
             }
         }
         self.after_repair(&before, Repair::Lanes, &[lanes as u32, first_lane as u32]);
@@ -158,15 +160,14 @@ impl MatchState {
         let before = self.before_repair();
         let new = Points { scratch: scratch.into(), handicap: handicap.into() };
         let difference = new.minus(self.recap(seat, number).ok_or(Error::NoSuchGame)?);
-        // No game scores more than the highest blind score.
-        if scratch > MAX_BLIND {
+        if scratch > MAX_SCORE {
             return Err(Error::AmendmentOutOfRange);
         }
-        // The team is first, since only it can refuse.
+        // The team's total can be out of range and the seat's cannot, so the team is changed first.
         if let Some(team) = team {
-            self.records.get_mut(team.0).ok_or(Error::NoSuchTeam)?.amend(game, difference)?;
+            self.series.get_mut(team.0).ok_or(Error::NoSuchTeam)?.amend(game, difference)?;
         }
-        self.records.get_mut(seat.0).ok_or(Error::NoSuchMatchSeat)?.amend(game, difference)?;
+        self.series.get_mut(seat.0).ok_or(Error::NoSuchMatchSeat)?.amend(game, difference)?;
         let team = team.map_or(0, |team| team.0 as u32);
         let arguments = [seat.0 as u32, number, team, scratch.into(), handicap as u32];
         self.after_repair(&before, Repair::Amend, &arguments);
@@ -180,8 +181,8 @@ impl MatchState {
     /// Tells both pinsetters what to do, and gives the match a mark of its own.
     fn after_repair(&mut self, before: &Before, repair: Repair, arguments: &[u32]) {
         let [left, right] = before.decks;
-        self.settle(0, Some(left));
-        self.settle(1, Some(right));
-        self.history.start_again(before.mark, repair as u8, arguments);
+        self.prepare_lane(0, Some(left));
+        self.prepare_lane(1, Some(right));
+        self.history.add_repair(before.mark, repair as u8, arguments);
     }
 }

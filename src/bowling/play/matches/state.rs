@@ -1,15 +1,14 @@
-//! What a match is. It is plain integers, and all zeros but for its number of lanes when it is new.
+//! What a match is. It is plain integers, so that it can live in a C caller's memory. A new match is
+//! all zeros, apart from its number of lanes.
 
-use super::bowler::Bowler;
-use super::change::{MATCH_SEATS, PAIR};
+use super::bowler::BowlerState;
 use super::history::History;
-use super::record::{Points, Record};
+use super::limits::{MATCH_SEATS, PAIR, TEAMS};
+use super::series::{Points, Series};
 use crate::bowling::card::PlainCard;
 use crate::bowling::play::seats::Seats;
+use crate::bowling::play::turns::Setting;
 use crate::error::Error;
-
-pub(crate) const TEAMS: usize = 2;
-pub(super) const TEAM_SEATS: usize = MATCH_SEATS / TEAMS;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[repr(C)]
@@ -17,7 +16,7 @@ pub(crate) struct MatchState {
     pub lane_count: u16,
     /// 1 once a ball has been bowled in this game, even if it was taken back.
     pub begun: u8,
-    /// 1 on a pair whose teams bowl each frame on the other lane than a new match has them.
+    /// 1 if a repair has put the teams of a pair on the opposite lanes to those of a new match.
     pub crossed: u8,
     /// Games finished.
     pub games: u32,
@@ -26,9 +25,9 @@ pub(crate) struct MatchState {
     /// For each team, the points of those who finished this game and left.
     pub departed: [Points; TEAMS],
     pub seats: Seats<PlainCard, MATCH_SEATS>,
-    pub bowlers: [Bowler; MATCH_SEATS],
-    /// Each seat's, and then each team's.
-    pub records: [Record; MATCH_SEATS + TEAMS],
+    pub bowlers: [BowlerState; MATCH_SEATS],
+    /// The finished games of each seat, and then of each team.
+    pub series: [Series; MATCH_SEATS + TEAMS],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -38,23 +37,23 @@ pub(crate) struct MatchLane {
     pub up: u8,
     /// 1 if that seat was given the turn, and has yet to bowl.
     pub given: u8,
-    /// What the pinsetter was last told, as a `Pinsetter`.
-    pub told: u16,
+    /// What the pinsetter was last told to do, as a `Pinsetter`.
+    pub action: u16,
 }
 
 impl MatchState {
-    /// A match with no lane, to fill in.
+    /// A match with no lanes yet, for `reset` or a load to fill in.
     pub const EMPTY: Self = Self {
         lane_count: 0,
         begun: 0,
         crossed: 0,
         games: 0,
-        lanes: [MatchLane { up: 0, given: 0, told: 0 }; PAIR],
+        lanes: [MatchLane { up: 0, given: 0, action: 0 }; PAIR],
         history: History::NONE,
         seats: Seats::EMPTY,
-        bowlers: [Bowler::NOBODY; MATCH_SEATS],
+        bowlers: [BowlerState::NOBODY; MATCH_SEATS],
         departed: [Points::ZERO; TEAMS],
-        records: [Record::EMPTY; MATCH_SEATS + TEAMS],
+        series: [Series::EMPTY; MATCH_SEATS + TEAMS],
     };
 
     pub fn check_lane_count(lanes: usize) -> Result<u16, Error> {
@@ -65,12 +64,15 @@ impl MatchState {
         if seat < MATCH_SEATS { self.seats.card(seat) } else { Err(Error::NoSuchMatchSeat) }
     }
 
-    pub fn bowler(&self, seat: usize) -> Result<&Bowler, Error> {
+    pub fn bowler(&self, seat: usize) -> Result<&BowlerState, Error> {
         self.card(seat)?;
         self.bowlers.get(seat).ok_or(Error::NoSuchMatchSeat)
     }
 
-    pub(super) fn seat_mut(&mut self, seat: usize) -> Result<(&mut Bowler, &mut PlainCard), Error> {
+    pub(super) fn seat_mut(
+        &mut self,
+        seat: usize,
+    ) -> Result<(&mut BowlerState, &mut PlainCard), Error> {
         let bowler = self.bowlers.get_mut(seat).ok_or(Error::NoSuchMatchSeat)?;
         Ok((bowler, self.seats.card_mut(seat)?))
     }
@@ -89,17 +91,17 @@ impl MatchState {
         over
     }
 
-    /// Whether events and repairs can have led to this, as they have unless it was overwritten.
+    /// Whether events and repairs could have led to this state. They could, unless it was overwritten.
     #[inline(never)]
     pub fn is_sound(&self) -> bool {
         let mut sound = Self::check_lane_count(self.lane_count.into()).is_ok()
             && self.begun <= 1
             && u16::from(self.crossed) < self.lane_count
             && self.history.is_sound()
-            && self.seats.is_sound(self.lane_count.into(), false)
+            && self.seats.is_sound(self.lane_count.into(), Setting::Match)
             && self.lanes_are_sound();
-        self.seats.for_each(|seat, place| {
-            sound &= self.bowlers.get(seat).is_some_and(|bowler| bowler.is_sound(&place.game));
+        self.seats.for_each(|index, seat| {
+            sound &= self.bowlers.get(index).is_some_and(|bowler| bowler.is_sound(&seat.game));
         });
         sound
     }

@@ -1,15 +1,16 @@
 //! A match's totals, by seat and by team.
 
 use super::bowler::Role;
-use super::change::MATCH_SEATS;
-use super::record::{GAMES_KEPT, Points};
-use super::state::{MatchState, TEAM_SEATS, TEAMS};
+use super::limits::{MATCH_SEATS, TEAM_SEATS, TEAMS};
+use super::pace::opponents;
+use super::series::{GAMES_KEPT, Points};
+use super::state::MatchState;
 use crate::error::Error;
 
-/// In place of a game's number: all the games.
+/// Instead of a game's number: all the games.
 pub(crate) const SERIES: u32 = 0;
 
-/// A seat or a team, by the place of its record. The seats' come first.
+/// A seat or a team, as its index in `MatchState::series`.
 #[derive(Clone, Copy)]
 pub(crate) struct Scorer(pub(super) usize);
 
@@ -31,25 +32,26 @@ impl MatchState {
 
     /// The points of a game, counted from 1, or of the series.
     pub fn recap(&self, scorer: Scorer, game: u32) -> Option<Points> {
-        let record = self.records.get(scorer.0)?;
+        let series = self.series.get(scorer.0)?;
         match self.game_number().checked_sub(game)? {
             // Handicaps and blind scores join the series with the game's first ball.
-            _ if game == SERIES && !self.has_a_ball() => Some(record.series()),
-            _ if game == SERIES => Some(record.series().plus(self.points(scorer))),
+            _ if game == SERIES && !self.has_a_ball() => Some(series.total),
+            _ if game == SERIES => Some(series.total.plus(self.points(scorer))),
             0 => Some(self.points(scorer)),
-            ago => (ago as usize <= GAMES_KEPT).then(|| record.game(game - 1)),
+            games_ago => (games_ago as usize <= GAMES_KEPT).then(|| series.game(game - 1)),
         }
     }
 
     /// The points so far in this game.
     pub fn points(&self, Scorer(index): Scorer) -> Points {
+        // For a seat, this is no team's number.
         let team = index.wrapping_sub(MATCH_SEATS);
         let mut points = self.departed.get(team).copied().unwrap_or(Points::ZERO);
         for seat in 0..MATCH_SEATS {
             let (Ok(bowler), Ok(held)) = (self.bowler(seat), self.seats.get(seat)) else {
                 continue;
             };
-            if seat == index || seat / TEAM_SEATS == team && !bowler.is(Role::Pacer) {
+            if seat == index || (seat / TEAM_SEATS == team && !bowler.is(Role::Pacer)) {
                 let handicap = bowler.game_handicap(held.handicap);
                 points = points.plus(Points { scratch: held.game.total().into(), handicap });
             }
@@ -60,7 +62,7 @@ impl MatchState {
     /// The points of `team` so far in this game, without the blind shares that are ahead of play.
     pub fn running_points(&self, team: usize) -> Result<Points, Error> {
         let mut points = self.points(Scorer::team(team)?);
-        let Some(pace) = self.pace(team).or_else(|| self.pace(team ^ 1)) else {
+        let Some(pace) = self.pace(team).or_else(|| self.pace(opponents(team))) else {
             return Ok(points);
         };
         for seat in team * TEAM_SEATS..(team + 1) * TEAM_SEATS {

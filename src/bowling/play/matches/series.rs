@@ -28,6 +28,9 @@ pub(crate) struct Points {
 /// a team of eight with any scores and handicaps, and keeps a match within 3 KiB.
 const SCRATCH_BITS: u32 = 13;
 
+/// A series whose points or handicap has reached this takes no more games.
+const MAX_TOTAL: u32 = 1 << 29;
+
 impl Points {
     pub const ZERO: Self = Self { scratch: 0, handicap: 0 };
 
@@ -64,53 +67,46 @@ impl From<Points> for MatchTotals {
     }
 }
 
-/// The series' scratch points and handicap, and then the games, packed. Game n, from 0, takes the
-/// place of game n - 8.
+/// The finished games of a seat or a team.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[repr(transparent)]
-pub(crate) struct Record(pub [i32; 2 + GAMES_KEPT]);
+#[repr(C)]
+pub(crate) struct Series {
+    /// All of them, added up.
+    pub total: Points,
+    /// The latest of them, packed. Game n, counted from 0, is at index n % `GAMES_KEPT`.
+    pub games: [i32; GAMES_KEPT],
+}
 
-impl Record {
-    pub const EMPTY: Self = Self([0; 2 + GAMES_KEPT]);
-
-    /// How many of its words are in use after this many `games`.
-    pub fn words_used(games: u32) -> usize {
-        2 + GAMES_KEPT.min(games as usize)
-    }
-
-    pub fn series(&self) -> Points {
-        Points { scratch: self.0[0], handicap: self.0[1] }
-    }
+impl Series {
+    pub const EMPTY: Self = Self { total: Points::ZERO, games: [0; GAMES_KEPT] };
 
     pub fn game(&self, game: u32) -> Points {
-        Points::unpack(self.0.get(place_of(game)).copied().unwrap_or(0))
+        Points::unpack(self.games.get(game as usize % GAMES_KEPT).copied().unwrap_or(0))
     }
 
     /// Whether it can take a game of these points, with no risk that a total overflows.
     pub fn has_room_for(&self, points: Points) -> bool {
-        let Points { scratch, handicap } = self.series();
-        points.can_be_packed() && (scratch.unsigned_abs() | handicap.unsigned_abs()) < 1 << 29
+        points.can_be_packed()
+            && self.total.scratch.unsigned_abs() < MAX_TOTAL
+            && self.total.handicap.unsigned_abs() < MAX_TOTAL
     }
 
     pub fn add(&mut self, game: u32, points: Points) {
-        Points { scratch: self.0[0], handicap: self.0[1] } = self.series().plus(points);
-        if let Some(word) = self.0.get_mut(place_of(game)) {
-            *word = points.pack();
+        self.total = self.total.plus(points);
+        if let Some(packed) = self.games.get_mut(game as usize % GAMES_KEPT) {
+            *packed = points.pack();
         }
     }
 
-    /// Moves one of its games, and the series, by `difference`.
+    /// Changes one of its games, and its total, by `difference`.
     pub fn amend(&mut self, game: u32, difference: Points) -> Result<(), Error> {
-        let (old, series) = (self.game(game), self.series());
-        if !old.plus(difference).can_be_packed() {
+        let old = self.game(game);
+        let new = old.plus(difference);
+        if !new.can_be_packed() {
             return Err(Error::AmendmentOutOfRange);
         }
-        Points { scratch: self.0[0], handicap: self.0[1] } = series.minus(old);
-        self.add(game, old.plus(difference));
+        self.total = self.total.minus(old);
+        self.add(game, new);
         Ok(())
     }
-}
-
-fn place_of(game: u32) -> usize {
-    2 + game as usize % GAMES_KEPT
 }

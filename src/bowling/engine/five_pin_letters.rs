@@ -6,16 +6,19 @@ use super::ball::Roll;
 const SPLIT: [u16; 2] = [0b11001, 0b10011];
 const CHOP_OFF: [u16; 2] = [0b11000, 0b00011];
 
-/// Those four as a set: bit n for mask n.
-pub(super) const SIDED: u32 = 1 << SPLIT[0] | 1 << SPLIT[1] | 1 << CHOP_OFF[0] | 1 << CHOP_OFF[1];
+/// Those four masks as a set, in which bit n stands for mask n.
+pub(super) const SPLITS_AND_CHOP_OFFS: u32 =
+    1 << SPLIT[0] | 1 << SPLIT[1] | 1 << CHOP_OFF[0] | 1 << CHOP_OFF[1];
 
 /// The letter for each mask of standing pins, or 0.
 #[expect(clippy::indexing_slicing, reason = "the compiler runs this")]
 const BY_MASK: &[u8; 32] = &{
     let mut letters = [0; 32];
     letters[0b11011] = b'H';
-    [letters[SPLIT[0] as usize], letters[SPLIT[1] as usize]] = [b'S'; 2];
-    [letters[CHOP_OFF[0] as usize], letters[CHOP_OFF[1] as usize]] = [b'C'; 2];
+    letters[SPLIT[0] as usize] = b'S';
+    letters[SPLIT[1] as usize] = b'S';
+    letters[CHOP_OFF[0] as usize] = b'C';
+    letters[CHOP_OFF[1] as usize] = b'C';
     letters[0b10001] = b'A';
     letters[0b00001] = b'L';
     letters[0b10000] = b'R';
@@ -33,7 +36,7 @@ pub(super) fn letter_of(roll: Roll) -> Option<u8> {
 }
 
 /// The ball that a letter in either case stands for. `S` and `C` do not say on which side they fell.
-pub(crate) fn lettered(letter: char) -> Option<Roll> {
+pub(crate) fn roll_of_letter(letter: char) -> Option<Roll> {
     match letter.to_ascii_uppercase() {
         'S' => Some(Roll::new(Roll::SPLIT, 8)),
         'C' => Some(Roll::new(Roll::SPLIT, 10)),

@@ -3,7 +3,7 @@
 
 use super::envelope::{Saved, Source, read_version};
 use super::matches::{LONGEST_PART, PARTS};
-use crate::bowling::play::matches::{Change, Kind, MatchState, Packed, Update};
+use crate::bowling::play::matches::{EventKind, MatchState, Packed, RawEvent, Update};
 use crate::error::Error;
 use crate::sink::Sink;
 use crate::storage::chapter::MAX_RECORD;
@@ -16,19 +16,24 @@ use crate::storage::writer::Snapshot;
 
 const _: () = assert!(size_of::<Packed>() - size_of::<u32>() <= MAX_RECORD);
 
-/// How often a load looks again, if a half-erased chapter reads well once and not twice.
+/// How many times a load searches the region. A half-erased chapter can read correctly when it is
+/// found and then fail when it is replayed, and the load must then search again.
 const TRIES: usize = 8;
 
 /// A load replays a chapter's events, so a chapter ends once they cost as much as this many balls.
 const MAX_REPLAY_COST: u32 = 1500;
 
 /// About how many balls take as long to replay as an event of this kind, at its slowest.
-fn replay_cost(kind: Kind) -> u32 {
+fn replay_cost(kind: EventKind) -> u32 {
     match kind {
-        Kind::Ball => 1,
-        Kind::Join | Kind::Name | Kind::Handicap | Kind::Skip | Kind::GiveTurn => 2,
-        Kind::NextGame => 125,
-        // The others bowl one game again.
+        EventKind::Ball => 1,
+        EventKind::Join
+        | EventKind::Name
+        | EventKind::Handicap
+        | EventKind::Skip
+        | EventKind::GiveTurn => 2,
+        EventKind::NextGame => 125,
+        // Each of the others replays one game.
         _ => 18,
     }
 }
@@ -39,17 +44,17 @@ impl Snapshot for MatchState {
     }
 }
 
-/// A `Geometry` in whole words, for C to keep.
+/// A `Geometry` with no padding, so that it can live in a C caller's memory.
 #[derive(Clone, Debug, PartialEq)]
 #[repr(C)]
-struct Shape(u32, u32, u32, u32);
+struct GeometryWords(u32, u32, u32, u32);
 
 #[derive(Clone, Debug)]
 #[repr(C)]
 pub(crate) struct StoreState {
     log: Log,
     /// The geometry that `log` was made for.
-    shape: Shape,
+    geometry: GeometryWords,
     /// The mark of the match that was saved last.
     mark: u32,
     /// The cost of the events in the open chapter.
@@ -59,23 +64,24 @@ pub(crate) struct StoreState {
 impl StoreState {
     /// A store that has yet to be given a region.
     pub const EMPTY: Self =
-        Self { log: Log::EMPTY, shape: Shape(0, 0, 0, 0), mark: 0, replay_cost: 0 };
+        Self { log: Log::EMPTY, geometry: GeometryWords(0, 0, 0, 0), mark: 0, replay_cost: 0 };
 
-    /// Starts afresh, unless it has a region of this shape already. C names its flash in every call.
+    /// Starts afresh, unless it has a region of this geometry already. C passes its flash to every
+    /// call, so the geometry can change between calls.
     #[inline(never)]
-    pub fn adopt(&mut self, geometry: &Geometry) -> Result<(), Error> {
+    pub fn set_region(&mut self, geometry: &Geometry) -> Result<(), Error> {
         let &Geometry { page_size, page_count, write_size, erased_byte } = geometry;
-        let shape = Shape(page_size, page_count, write_size, erased_byte.into());
-        if shape != self.shape || page_size == 0 {
+        let words = GeometryWords(page_size, page_count, write_size, erased_byte.into());
+        if words != self.geometry || page_size == 0 {
             self.log.start(geometry)?;
-            self.shape = shape;
+            self.geometry = words;
         }
         Ok(())
     }
 
     /// `Ok(false)`, with nothing written, if the match has been overwritten.
     pub fn save(&mut self, flash: &mut impl Flash, state: &MatchState) -> Result<bool, Error> {
-        self.adopt(&flash.geometry())?;
+        self.set_region(&flash.geometry())?;
         let is_saved = match state.update_since(self.mark) {
             Update::Nothing => self.log.is_open(),
             Update::Event(packed) => self.add_record(flash, packed),
@@ -94,21 +100,21 @@ impl StoreState {
 
     /// Returns false if the event needs a new chapter.
     fn add_record(&mut self, flash: &mut impl Flash, packed: &[u8]) -> bool {
-        let Some(change) = Change::unpack(packed) else { return false };
-        self.replay_cost = self.replay_cost.saturating_add(replay_cost(change.kind));
+        let Some(event) = RawEvent::unpack(packed) else { return false };
+        self.replay_cost = self.replay_cost.saturating_add(replay_cost(event.kind));
         self.replay_cost <= MAX_REPLAY_COST && self.log.add_record::<MatchState>(flash, packed)
     }
 
     /// Loads the last match that was saved, and says whether there was one.
     ///
-    /// A small stack has no room for a match, so it fills the one that `out` lends. It asks for that
-    /// only once it has found a save that it can read. After an error, what it lent is of no use.
+    /// A small stack has no room for a match, so this fills the caller's, which it gets by calling
+    /// `out`. It does that only once it has found a save. If an error follows, that match is spoilt.
     pub fn load<'a>(
         &mut self,
         flash: &mut impl Flash,
         out: impl FnOnce() -> &'a mut MatchState,
     ) -> Result<bool, Error> {
-        self.adopt(&flash.geometry())?;
+        self.set_region(&flash.geometry())?;
         let Some(mut flash) = self.log.start_reading(flash)? else { return Ok(false) };
         let Some(mut current) = self.find(&mut flash)? else { return Ok(false) };
         let state = out();
@@ -135,7 +141,8 @@ impl StoreState {
     }
 }
 
-/// Makes `state` the match in a chapter. `None` if that no longer reads as it did when it was found.
+/// Makes `state` the match in a chapter. `None` if the chapter no longer reads as it did when it
+/// was found.
 fn replay(
     flash: &mut PatientFlash<impl Flash>,
     current: &Current,
@@ -151,8 +158,8 @@ fn replay(
     }
     let (mut buffer, mut records) = ([0; MAX_RECORD], 0);
     while let Some(record) = reader.next_record(&mut buffer) {
-        let is_applied = |change| state.apply(&change).is_ok();
-        if !record.is_empty() && !Change::unpack(record).is_some_and(is_applied) {
+        let is_applied = |event| state.apply(&event).is_ok();
+        if !record.is_empty() && !RawEvent::unpack(record).is_some_and(is_applied) {
             return Some(Err(Error::InvalidSave));
         }
         records += 1;
@@ -170,6 +177,7 @@ fn read_snapshot(reader: &mut Reader<impl Flash>, state: &mut MatchState) -> Opt
         length += reader.read_snapshot(buffer.get_mut(length..)?)?.len();
         let mut unread = Source(buffer.get(..length)?);
         state.read_part(part, version, &mut unread)?;
+        // Move the bytes that are left over to the front. `copy_within` would link `memmove`.
         let used = length - unread.0.len();
         length -= used;
         for index in 0..length {

@@ -1,18 +1,19 @@
-//! Where in a game a ball is bowled.
+//! Where in a game a ball is bowled: in which frame, as which ball, and with how many pins down.
 
 use super::rules::MAX_FRAME_BALLS;
 
-/// Four counts, a byte each, so that moving on is one addition and choosing is one select.
+/// Four counts, packed a byte each into one word, which the budget for a ball needs. Adding one of
+/// the units below raises a count, and the remainder by a unit clears that count and those above it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(transparent)]
-pub(crate) struct Place(u32);
+pub(crate) struct Cursor(u32);
 
 const FRAME: u32 = 1;
 const BALL: u32 = 1 << 8;
-const TRY: u32 = 1 << 16;
+const BALL_AT_RACK: u32 = 1 << 16;
 const PIN: u32 = 1 << 24;
 
-impl Place {
+impl Cursor {
     pub const START: Self = Self(0);
 
     /// Frames finished before it.
@@ -29,11 +30,11 @@ impl Place {
 
     /// Balls bowled before it at its rack. Only the last frame has more than one rack.
     #[inline(always)]
-    pub const fn tries(self) -> u8 {
-        (self.0 / TRY) as u8
+    pub const fn balls_at_rack(self) -> u8 {
+        (self.0 / BALL_AT_RACK) as u8
     }
 
-    /// What is down of its rack already.
+    /// How many pins of its rack are down already. In five-pin, it is what they are worth.
     #[inline(always)]
     pub const fn down(self) -> u8 {
         (self.0 / PIN) as u8
@@ -55,11 +56,11 @@ impl Place {
 
     #[inline(always)]
     pub fn next_rack(self) -> Self {
-        Self(self.0 % TRY + BALL)
+        Self(self.0 % BALL_AT_RACK + BALL)
     }
 
     #[inline(always)]
-    pub fn next_try(self, fell: u8) -> Self {
-        Self(self.0.wrapping_add(BALL + TRY + u32::from(fell) * PIN))
+    pub fn same_rack(self, fell: u8) -> Self {
+        Self(self.0.wrapping_add(BALL + BALL_AT_RACK + u32::from(fell) * PIN))
     }
 }

@@ -1,12 +1,12 @@
-//! The marks of a score line, as people type them.
+//! One mark of a score line, as people type it.
 
-use crate::bowling::engine::{Rack, lettered};
+use crate::bowling::engine::{Rack, roll_of_letter};
 use crate::error::MarkFault;
 use crate::text::{self, Text};
 
 /// A mark on its own, before the game gives it a meaning.
 #[derive(Clone, Copy)]
-pub(super) enum Typed {
+pub(super) enum TypedMark {
     Cross,
     Slash,
     Foul,
@@ -17,7 +17,7 @@ pub(super) enum Typed {
     Letter(u8),
 }
 
-impl Typed {
+impl TypedMark {
     /// Reads the mark that starts with `first`. A split or a value in brackets takes more from `rest`.
     #[inline(never)]
     pub fn read(first: char, rest: &mut Text, rack: Rack) -> Result<Self, MarkFault> {
@@ -25,7 +25,9 @@ impl Typed {
             // The times sign, Greek chi and Cyrillic ha all look like an X.
             'X' | 'x' | '×' | '\u{3A7}' | '\u{3C7}' | '\u{425}' | '\u{445}' => Self::Cross,
             '/' => Self::Slash,
-            _ if rack == Rack::FivePins && lettered(first).is_some() => Self::Letter(first as u8),
+            _ if rack == Rack::FivePins && roll_of_letter(first).is_some() => {
+                Self::Letter(first as u8)
+            }
             '[' if rack == Rack::FivePins => {
                 Self::Digit(bracketed(rest).ok_or(MarkFault::Unknown)?)
             }
