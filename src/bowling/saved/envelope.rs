@@ -12,11 +12,13 @@ pub(super) const NEWEST: u8 = 3;
 /// Bytes to read from the front.
 pub(crate) struct Source<'a>(pub &'a [u8]);
 
-impl Source<'_> {
+impl<'a> Source<'a> {
+    pub fn bytes(&mut self, count: usize) -> Option<&'a [u8]> {
+        self.0.split_off(..count)
+    }
+
     pub fn byte(&mut self) -> Option<u8> {
-        let (&first, rest) = self.0.split_first()?;
-        self.0 = rest;
-        Some(first)
+        self.0.split_off_first().copied()
     }
 
     pub fn word(&mut self) -> Option<u16> {
@@ -25,6 +27,12 @@ impl Source<'_> {
 
     pub fn long(&mut self) -> Option<u32> {
         Some(u32::from(self.word()?) | u32::from(self.word()?) << 16)
+    }
+
+    /// Reads what `Sink::counted` wrote.
+    pub fn counted(&mut self) -> Option<&'a [u8]> {
+        let count = self.byte()?;
+        self.bytes(count.into())
     }
 }
 

@@ -48,8 +48,8 @@ impl<G, const N: usize> Seats<G, N> {
     }
 
     pub(super) fn read_turns(&mut self, body: &mut Source) -> Option<()> {
-        for _ in 0..body.byte()? {
-            if !self.turns.0.push(Turn(body.byte()?)) {
+        for &turn in body.counted()? {
+            if !self.turns.0.push(Turn(turn)) {
                 return None;
             }
         }

@@ -3,7 +3,7 @@
 use super::envelope::{Saved, Source};
 use crate::bowling::engine::Rules;
 use crate::bowling::play::matches::{
-    BowlerState, MATCH_SEATS, MatchState, Packed, Points, Predecessors, RawEvent, TEAMS,
+    BowlerState, MATCH_SEATS, MatchLane, MatchState, Packed, Points, Predecessors, RawEvent, TEAMS,
 };
 use crate::error::Error;
 use crate::list::List;
@@ -33,33 +33,12 @@ impl Saved for MatchState {
     }
 
     fn write_body(&self, version: u8, sink: &mut Sink) {
-        sink.extend(&[self.lane_count as u8, self.begun | self.crossed << 1]);
-        sink.long(self.games);
-        for lane in &self.lanes {
-            sink.extend(&[lane.up, lane.given, lane.action as u8]);
+        self.write_progress(sink);
+        for seat in 0..MATCH_SEATS {
+            self.write_seat(seat, version, sink);
         }
-        sink.long(self.history.earlier);
-        sink.counted(&self.history.latest);
-        for &departed in &self.departed {
-            write_points(departed, sink);
-        }
-        self.seats.write_turns(sink);
-        sink.word(self.seats.taken as u16);
-        self.seats.for_each(|index, seat| {
-            let Some(bowler) = self.bowlers.get(index) else { return };
-            sink.word(seat.handicap as u16);
-            seat.game.write_body(version, sink);
-            bowler.write_details(version, sink);
-            sink.word(bowler.blind);
-            sink.counted(&bowler.name);
-        });
-        for (index, series) in self.series.iter().enumerate() {
-            if self.has_series(index) {
-                write_points(series.total, sink);
-                for game in series.games.iter().take(self.games as usize) {
-                    sink.long(game.cast_unsigned());
-                }
-            }
+        for index in 0..self.series.len() {
+            self.write_series(index, sink);
         }
     }
 
@@ -106,6 +85,45 @@ impl BowlerState {
 }
 
 impl MatchState {
+    fn write_progress(&self, sink: &mut Sink) {
+        sink.push(self.lane_count as u8);
+        sink.push(self.begun | self.crossed << 1);
+        sink.long(self.games);
+        for lane in &self.lanes {
+            sink.extend(&[lane.up, lane.given, lane.action as u8]);
+        }
+        sink.long(self.history.earlier);
+        sink.counted(&self.history.latest);
+        for &departed in &self.departed {
+            write_points(departed, sink);
+        }
+        self.seats.write_turns(sink);
+        sink.word(self.seats.taken as u16);
+    }
+
+    #[inline(never)]
+    fn write_seat(&self, index: usize, version: u8, sink: &mut Sink) {
+        let (Ok(seat), Some(bowler)) = (self.seats.get(index), self.bowlers.get(index)) else {
+            return;
+        };
+        sink.word(seat.handicap as u16);
+        seat.game.write_body(version, sink);
+        bowler.write_details(version, sink);
+        sink.word(bowler.blind);
+        sink.counted(&bowler.name);
+    }
+
+    fn write_series(&self, index: usize, sink: &mut Sink) {
+        if self.has_series(index)
+            && let Some(series) = self.series.get(index)
+        {
+            write_points(series.total, sink);
+            for game in series.games.iter().take(self.games as usize) {
+                sink.long(game.cast_unsigned());
+            }
+        }
+    }
+
     pub(super) fn read_part(&mut self, part: usize, version: u8, body: &mut Source) -> Option<()> {
         match part {
             0 => self.read_progress(body),
@@ -120,7 +138,8 @@ impl MatchState {
         (self.begun, self.crossed) = (flags & 1, flags >> 1);
         self.games = body.long()?;
         for lane in &mut self.lanes {
-            (lane.up, lane.given, lane.action) = (body.byte()?, body.byte()?, body.byte()?.into());
+            let &[up, given, action] = body.bytes(3)? else { return None };
+            *lane = MatchLane { up, given, action: action.into() };
         }
         self.history.earlier = body.long()?;
         read_list(&mut self.history.latest, body)?;
@@ -169,12 +188,9 @@ fn read_points(body: &mut Source) -> Option<Points> {
 }
 
 fn read_list<const N: usize>(list: &mut List<u8, N>, body: &mut Source) -> Option<()> {
-    for _ in 0..body.byte()? {
-        if !list.push(body.byte()?) {
-            return None;
-        }
-    }
-    Some(())
+    let bytes = body.counted()?;
+    list.extend(bytes);
+    (bytes.len() <= N).then_some(())
 }
 
 impl<'a> RawEvent<'a> {
