@@ -88,10 +88,13 @@ impl Log {
     /// Adds a record to the open chapter. Returns false if there is none, or it takes no more.
     pub fn add_record<S: Snapshot>(&mut self, flash: &mut impl Flash, record: &[u8]) -> bool {
         let spare_pages = self.longest_chapter.saturating_sub(self.kept.pages.count);
-        let mut writer = Writer { flash, chapter: self.kept, spare_pages };
-        if self.is_open() && writer.add(&Entry::<S>::Record(record)).is_some() {
-            self.keep(writer.chapter);
+        let (is_open, pages) = (self.is_open(), self.kept.pages);
+        let mut writer = Writer { flash, chapter: &mut self.kept, spare_pages };
+        if is_open && writer.add(&Entry::<S>::Record(record)).is_some() {
+            self.note_record();
         } else {
+            // A page that was taken for this record holds nothing, and may be erased.
+            self.kept.pages = pages;
             self.is_open = 0;
         }
         self.is_open()
@@ -141,13 +144,14 @@ impl Log {
                 pages_to_pass -= 1;
             } else if let spare_pages @ 1.. = self.free_pages_after(page, spared, &geometry) {
                 self.highest = self.highest.wrapping_add(1);
-                let chapter = Chapter::after(page, self.highest);
-                let mut writer = Writer { flash: &mut *flash, chapter, spare_pages };
+                let mut chapter = Chapter::after(page, self.highest);
+                let mut writer = Writer { flash: &mut *flash, chapter: &mut chapter, spare_pages };
                 if writer.add(snapshot).is_none() {
                     // It has tried every page of this run.
                     pages_to_pass = spare_pages - 1;
                 } else if writer.add(&Entry::<S>::Record(&[])).is_some() {
-                    self.keep(writer.chapter);
+                    self.kept = chapter;
+                    self.note_record();
                     return true;
                 }
             }
@@ -167,11 +171,11 @@ impl Log {
         geometry.page_count
     }
 
-    /// Notes a chapter whose latest record has just been written.
-    fn keep(&mut self, chapter: Chapter) {
-        self.kept = Chapter { records: chapter.records.wrapping_add(1), ..chapter };
+    /// Notes that a record has just been added to `kept`.
+    fn note_record(&mut self) {
+        self.kept.records = self.kept.records.wrapping_add(1);
         self.spared = Pages::NONE;
-        self.newest_page = chapter.pages.last;
+        self.newest_page = self.kept.pages.last;
         (self.is_in_use, self.is_open) = (1, 1);
     }
 

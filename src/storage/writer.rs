@@ -40,7 +40,7 @@ impl<S: Snapshot> Entry<'_, S> {
 
 pub(super) struct Writer<'a, F> {
     pub flash: &'a mut F,
-    pub chapter: Chapter,
+    pub chapter: &'a mut Chapter,
     /// How many more pages it may take.
     pub spare_pages: u32,
 }
@@ -61,7 +61,7 @@ impl<F: Flash> Writer<'_, F> {
             if self.chapter.offset >= geometry.page_size {
                 self.take_page()?;
                 page_start = Some((done, self.chapter.crc));
-                let Chapter { number, page_index, .. } = self.chapter;
+                let Chapter { number, page_index, .. } = *self.chapter;
                 PageHeader { number, page_index }.write(&mut Sink::new(&mut window.0));
                 header = PageHeader::LENGTH;
             }
@@ -88,7 +88,7 @@ impl<F: Flash> Writer<'_, F> {
 
     /// Moves to the next page that can be erased, and erases it.
     fn take_page(&mut self) -> Option<()> {
-        let Chapter { pages, page_index, offset, .. } = &mut self.chapter;
+        let Chapter { pages, page_index, offset, .. } = &mut *self.chapter;
         (*page_index, *offset) = (page_index.wrapping_add(1), 0);
         loop {
             self.spare_pages = self.spare_pages.checked_sub(1)?;
