@@ -258,8 +258,8 @@ namespace Tallykit
         public static extern int tally_game_load(tally_game* game, byte* bytes, System.UIntPtr length);
 
         /// <summary>
-        ///  `percent` of what `average` lacks of `basis`: rounded down, never below zero, and at most `cap`,
-        ///  which may be `TALLY_NO_CAP`.
+        ///  `percent` of the difference between `basis` and `average`: rounded down, never below zero, and at
+        ///  most `cap`, which may be `TALLY_NO_CAP`.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "tally_bowling_handicap", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int tally_bowling_handicap(int basis, int average, int percent, int cap, int* handicap);
@@ -876,7 +876,7 @@ namespace Tallykit
         /// </summary>
         public uint frame;
         /// <summary>
-        ///  Its place in that frame, from 1.
+        ///  Its number in that frame, from 1.
         /// </summary>
         public uint ball;
         /// <summary>

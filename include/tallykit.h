@@ -429,7 +429,7 @@ tally_status tally_game_load(struct tally_game *game,
 typedef struct tally_next_ball {
     // Its frame, from 1.
     uint32_t frame;
-    // Its place in that frame, from 1.
+    // Its number in that frame, from 1.
     uint32_t ball;
     // How many pins stand. In five-pin, it is what they are worth.
     int32_t standing_count;
@@ -637,8 +637,8 @@ typedef struct tally_totals {
     int32_t with_handicap;
 } tally_totals;
 
-// `percent` of what `average` lacks of `basis`: rounded down, never below zero, and at most `cap`,
-// which may be `TALLY_NO_CAP`.
+// `percent` of the difference between `basis` and `average`: rounded down, never below zero, and at
+// most `cap`, which may be `TALLY_NO_CAP`.
 TALLY_API
 tally_status tally_bowling_handicap(int32_t basis,
                                     int32_t average,

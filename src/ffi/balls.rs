@@ -49,12 +49,10 @@ const _: () = assert!(
 impl tally_ball {
     pub(super) const FOUL: Self = Self { kind: TALLY_BALL_FOUL, value: 0 };
 
-    #[inline]
     pub(super) fn count(pins: i32) -> Self {
         Self { kind: TALLY_BALL_COUNT, value: pins }
     }
 
-    #[inline]
     pub(super) fn standing(mask: u32) -> Self {
         Self { kind: TALLY_BALL_STANDING, value: mask.cast_signed() }
     }
@@ -63,14 +61,12 @@ impl tally_ball {
         Self { kind: roll.kind().into(), value: roll.value().into() }
     }
 
-    #[inline]
     pub(super) fn roll(self) -> Roll {
         Roll::checked(self.kind, self.value)
     }
 }
 
 /// The status of a ball that the core has taken, or not.
-#[inline(always)]
 pub(super) fn bowled(taken: bool) -> Result<(), Status> {
     if taken { Ok(()) } else { Err(Status::InvalidRoll) }
 }

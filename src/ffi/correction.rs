@@ -23,7 +23,6 @@ fn rolls_of(balls: &[tally_ball]) -> FrameRolls {
 }
 
 /// Calls `replace` with a correction's balls. An invalid one is noted with the value that C gave.
-#[inline(always)]
 pub(super) fn correct_with(
     balls: &[tally_ball],
     noted: &mut tally_error,

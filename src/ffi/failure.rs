@@ -8,7 +8,7 @@ use crate::letters::{self, Place};
 use crate::status::Status;
 
 /// Runs the body of a C function that has no `error` argument.
-#[inline(always)]
+#[inline]
 pub(super) fn status(body: impl FnOnce() -> Result<(), Status>) -> tally_status {
     match body() {
         Ok(()) => 0,
@@ -17,7 +17,7 @@ pub(super) fn status(body: impl FnOnce() -> Result<(), Status>) -> tally_status 
 }
 
 /// Runs the body of a C function. If it fails, what it has noted goes to `error`, unless that is NULL.
-#[inline(always)]
+#[inline]
 pub(super) fn report(
     error: Option<&mut MaybeUninit<tally_error>>,
     body: impl FnOnce(&mut tally_error) -> Result<(), Status>,
@@ -31,13 +31,11 @@ pub(super) fn report(
 }
 
 /// Refuses to go on with state that has been overwritten.
-#[inline(always)]
 pub(super) fn require_sound(is_sound: bool) -> Result<(), Status> {
     if is_sound { Ok(()) } else { Err(Status::CorruptState) }
 }
 
 impl tally_error {
-    #[inline(always)]
     pub(super) fn note(&mut self, status: Status, index: usize, value: i32) -> Status {
         (self.index, self.value) = (index as u32, value);
         status
@@ -53,7 +51,7 @@ impl tally_error {
         self.note(error.into(), index, value)
     }
 
-    #[inline(always)] // The table's few causes then fold to constants.
+    #[inline] // The table's few causes then fold to constants.
     pub(super) fn note_letters(&mut self, error: letters::Error) -> Status {
         let (index, line) = match error.place() {
             Place::Whole => (0, 0),
@@ -68,14 +66,12 @@ impl tally_error {
 }
 
 impl From<bowling::Error> for Status {
-    #[inline(always)]
     fn from(error: bowling::Error) -> Self {
         error.status()
     }
 }
 
 impl From<letters::Error> for Status {
-    #[inline(always)]
     fn from(error: letters::Error) -> Self {
         if matches!(error.place(), Place::Hand(_) | Place::HandTile(_)) {
             Self::BadHand

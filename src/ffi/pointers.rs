@@ -7,13 +7,11 @@ use crate::sink::Sink;
 use crate::status::Status;
 
 /// A pointer that may not be NULL.
-#[inline(always)]
 pub(super) fn given<T>(pointer: Option<T>) -> Result<T, Status> {
     pointer.ok_or(Status::NullPointer)
 }
 
 /// Writes a result.
-#[inline(always)]
 pub(super) fn put<T>(out: Option<&mut MaybeUninit<T>>, value: T) -> Result<(), Status> {
     given(out)?.write(value);
     Ok(())
@@ -23,7 +21,6 @@ pub(super) fn put<T>(out: Option<&mut MaybeUninit<T>>, value: T) -> Result<(), S
 ///
 /// # Safety
 /// `pointer` is NULL, or points to `count` items that do not change during `'a`.
-#[inline]
 pub(super) unsafe fn array<'a, T>(pointer: *const T, count: usize) -> Result<&'a [T], Status> {
     match count {
         0 => Ok(&[]),
@@ -45,7 +42,6 @@ pub(super) struct Room<'a, T> {
 impl<'a, T: 'a> Room<'a, T> {
     /// # Safety
     /// `items` is NULL, or has room for `capacity` items that nothing else uses during `'a`.
-    #[inline(always)]
     pub unsafe fn new(
         items: *mut T,
         capacity: usize,

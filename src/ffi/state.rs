@@ -35,7 +35,6 @@ pub(super) enum Unusable {
 }
 
 impl From<Unusable> for Status {
-    #[inline(always)]
     fn from(why: Unusable) -> Self {
         match why {
             Unusable::Null => Self::NullPointer,
@@ -62,7 +61,7 @@ pub(super) fn read<S: State>(state: Option<&S>) -> Result<&S::Inner, Unusable> {
 }
 
 /// Lets `change` work on the value in `state`.
-#[inline(always)]
+#[inline]
 pub(super) fn change<S: State>(
     state: Option<&mut S>,
     change: impl FnOnce(&mut S::Inner) -> Result<(), Status>,
@@ -72,7 +71,6 @@ pub(super) fn change<S: State>(
 }
 
 /// Makes `out` a state, whatever it held. `fill` starts from a value of all zeros.
-#[inline(always)]
 pub(super) fn start<S: State>(out: &mut MaybeUninit<S>, fill: impl FnOnce(&mut S::Inner)) {
     let state = forget(out);
     update(state, |layout| {
@@ -99,13 +97,12 @@ pub(super) fn forget<S: State>(out: &mut MaybeUninit<S>) -> &mut S {
     }
 }
 
-#[inline(always)]
 fn layout_mut<S: State>(state: &mut S) -> &mut Layout<S::Inner> {
     // SAFETY: `layout` keeps to the state's bytes, which are lent to us alone, and any are valid.
     unsafe { &mut *layout(state) }
 }
 
-#[inline(always)]
+#[inline]
 fn update<S: State, T>(state: &mut S, change: impl FnOnce(&mut Layout<S::Inner>) -> T) -> T {
     let layout = layout_mut(state);
     let result = change(layout);
@@ -115,7 +112,6 @@ fn update<S: State, T>(state: &mut S, change: impl FnOnce(&mut Layout<S::Inner>)
     result
 }
 
-#[inline(always)]
 fn layout<S: State>(state: *mut S) -> *mut Layout<S::Inner> {
     const {
         assert!(size_of::<Layout<S::Inner>>() <= size_of::<S>());

@@ -93,7 +93,6 @@ fn done(result: i32) -> Result<(), ()> {
 impl Flash for Callbacks<'_> {
     type Error = ();
 
-    #[inline(always)]
     fn geometry(&self) -> Geometry {
         let &tally_flash { page_size, page_count, write_size, erased_byte, .. } = self.0;
         Geometry { page_size, page_count, write_size, erased_byte: erased_byte as u8 }

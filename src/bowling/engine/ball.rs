@@ -28,7 +28,6 @@ pub enum Ball {
 
 impl Ball {
     /// What an error reports for this ball.
-    #[inline]
     pub(crate) fn value(self) -> i32 {
         Roll::from(self).value().into()
     }
@@ -61,12 +60,10 @@ impl Roll {
     pub const FREE_STRIKE: Self = Self::new(7, 0);
 
     /// `value` must fit in twelve bits.
-    #[inline(always)]
     pub const fn new(kind: u16, value: u16) -> Self {
         Self(kind * 0x1000 + value)
     }
 
-    #[inline(always)]
     pub fn count(pins: u8) -> Self {
         Self::new(Self::COUNT, pins.into())
     }
@@ -75,7 +72,6 @@ impl Roll {
         Self::new(Self::BLIND, points.into())
     }
 
-    #[inline(always)]
     pub fn is_blind(self) -> bool {
         (Self::blind(0).0..=Self::blind(u8::MAX).0).contains(&self.0)
     }
@@ -91,7 +87,6 @@ impl Roll {
 
     /// Numbers that do not fit become a roll that every game refuses.
     #[cfg(feature = "capi")]
-    #[inline]
     pub fn checked(kind: u32, value: i32) -> Self {
         match (kind, value) {
             (0..16, 0..0x1000) => Self::new(kind as u16, value as u16),
@@ -99,12 +94,10 @@ impl Roll {
         }
     }
 
-    #[inline(always)]
     pub const fn kind(self) -> u16 {
         self.0 >> 12
     }
 
-    #[inline(always)]
     pub fn value(self) -> u16 {
         self.0 & 0xFFF
     }
@@ -115,12 +108,10 @@ impl Roll {
     }
 
     /// Its kind without `FOULED`, which says whether its value is a count, a mask or a split.
-    #[inline(always)]
     pub const fn pins_kind(self) -> u16 {
         self.kind() % Self::FOULED
     }
 
-    #[inline(always)]
     pub const fn is_foul(self) -> bool {
         self.kind() == Self::FOUL || self.kind() >= Self::FOULED
     }
@@ -144,7 +135,6 @@ impl Item for Roll {
 }
 
 impl From<Ball> for Roll {
-    #[inline(always)]
     fn from(ball: Ball) -> Self {
         match ball {
             Ball::Count(pins) => Self::new(Self::COUNT, pins.into()),

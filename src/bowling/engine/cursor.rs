@@ -17,30 +17,25 @@ impl Cursor {
     pub const START: Self = Self(0);
 
     /// Frames finished before it.
-    #[inline(always)]
     pub const fn frame(self) -> u8 {
         (self.0 / FRAME) as u8
     }
 
     /// Balls bowled before it in its frame.
-    #[inline(always)]
     pub const fn ball(self) -> u8 {
         (self.0 / BALL) as u8
     }
 
     /// Balls bowled before it at its rack. Only the last frame has more than one rack.
-    #[inline(always)]
     pub const fn balls_at_rack(self) -> u8 {
         (self.0 / BALL_AT_RACK) as u8
     }
 
     /// How many pins of its rack are down already. In five-pin, it is what they are worth.
-    #[inline(always)]
     pub const fn down(self) -> u8 {
         (self.0 / PIN) as u8
     }
 
-    #[inline(always)]
     pub fn is_last_ball(self) -> bool {
         self.ball() == MAX_FRAME_BALLS as u8 - 1
     }
@@ -49,17 +44,14 @@ impl Cursor {
         Self(self.0 % BALL)
     }
 
-    #[inline(always)]
     pub const fn next_frame(self) -> Self {
         Self(self.0.wrapping_add(FRAME) % BALL)
     }
 
-    #[inline(always)]
     pub fn next_rack(self) -> Self {
         Self(self.0 % BALL_AT_RACK + BALL)
     }
 
-    #[inline(always)]
     pub fn same_rack(self, fell: u8) -> Self {
         Self(self.0.wrapping_add(BALL + BALL_AT_RACK + u32::from(fell) * PIN))
     }

@@ -26,7 +26,6 @@ const BY_MASK: &[u8; 32] = &{
 };
 
 /// The letter for a first ball that was given as pins, or as a split.
-#[inline(always)]
 pub(super) fn letter_of(roll: Roll) -> Option<u8> {
     match (roll.pins_kind(), roll.value()) {
         (Roll::SPLIT, 8) => Some(b'S'),

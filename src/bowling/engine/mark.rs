@@ -31,7 +31,7 @@ pub enum Mark {
 impl Mark {
     /// The ASCII character for the ball's box. A split gives its digit, for the display to ring.
     /// A `Value`, which one character cannot hold, gives `+`.
-    #[inline(always)]
+    #[inline(always)] // For the budget of a scoresheet.
     pub fn symbol(self) -> char {
         match self {
             Self::Strike | Self::Count(10..) | Self::Split(10..) => 'X',

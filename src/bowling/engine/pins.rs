@@ -59,7 +59,6 @@ impl Pins {
     }
 
     /// How many pins are in the set.
-    #[inline(always)]
     #[expect(clippy::indexing_slicing, reason = "`get` is not const, and each index is below 32")]
     pub const fn count(self) -> u8 {
         // Two look-ups, because a Cortex-M0 takes thirty instructions to count bits.

@@ -18,13 +18,13 @@ pub(crate) struct Position {
 impl Position {
     pub const START: Self = Self { at: Cursor::START, ruled_out: RuledOut::NOTHING };
 
-    #[inline(always)]
+    #[inline]
     pub fn is_over(&self, rules: Rules) -> bool {
         !rules.has(self.at.frame())
     }
 
     /// What the standing pins are worth.
-    #[inline(always)]
+    #[inline]
     pub fn standing(&self, rules: Rules) -> u8 {
         rules.definition().rack.worth().wrapping_sub(self.at.down())
     }
@@ -35,7 +35,7 @@ impl Position {
     }
 
     /// What `roll` does to the pins, or `None` if such a ball is not possible now.
-    #[inline(always)]
+    #[inline(always)] // For the flash budget: a program of counts then links no other kind of ball.
     pub fn hit(&self, rules: Rules, roll: Roll) -> Option<Hit> {
         if self.is_over(rules) {
             return None;
@@ -59,13 +59,13 @@ impl Position {
     }
 
     /// What a blind seat's `roll` does to the pins, which is nothing.
-    #[inline(always)]
+    #[inline]
     pub fn blind_hit(&self, roll: Roll) -> Hit {
         Hit { roll, taken: 0, ruled_out: self.ruled_out }
     }
 
     /// Moves past a ball that `hit` has accepted.
-    #[inline(always)]
+    #[cfg_attr(not(size_build), inline(always))]
     pub fn advance(&mut self, rules: Rules, hit: Hit) -> Step {
         let step = Step::of(hit.roll, hit.taken, rules, self.at);
         self.at = step.next;

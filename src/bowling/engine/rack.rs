@@ -36,7 +36,7 @@ const MASKS_WORTH: [u32; 16] = {
 };
 
 impl Rack {
-    #[inline(always)]
+    #[inline]
     pub const fn worth(self) -> u8 {
         self as u8
     }
@@ -49,7 +49,7 @@ impl Rack {
     }
 
     /// How much `roll` knocked down, or `None` if that is more than was `standing`.
-    #[inline(always)]
+    #[inline(always)] // As for `Position::hit`.
     pub fn taken_by(self, roll: Roll, standing: u8) -> Option<u8> {
         let standing = u32::from(standing);
         let taken = match (roll.pins_kind(), self) {
@@ -66,7 +66,7 @@ impl Rack {
 
     /// What is ruled out after `roll`, which leaves pins worth `left`. `None` if the pins that may
     /// have stood `before` cannot give that result.
-    #[inline(always)]
+    #[inline(always)] // As for `Position::hit`.
     pub fn rule_out(self, before: RuledOut, roll: Roll, left: u8) -> Option<RuledOut> {
         let mask = u32::from(roll.value());
         match (self, roll.pins_kind()) {
@@ -104,7 +104,7 @@ impl RuledOut {
     pub const NOTHING: Self = Self(0);
 
     /// Whether the pins of `mask` include one that is known to be down.
-    #[inline(always)]
+    #[inline]
     pub fn raises(self, rack: Rack, mask: u32) -> bool {
         match rack {
             Rack::TenPins => self.0 & mask != 0,

@@ -171,31 +171,31 @@ impl Rules {
     }
 
     /// Whether `frame`, counted from 0, is the game's last.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn is_last(self, frame: u8) -> bool {
         self.as_in_a_full_game(frame) == FRAMES as u32 - 1
     }
 
     /// Whether the game has a `frame`, counted from 0.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn has(self, frame: u8) -> bool {
         self.as_in_a_full_game(frame) < FRAMES as u32
     }
 
     /// The frame of a ten-frame game that is as far from its end as `frame` is from the end of this one.
-    #[inline(always)]
+    #[inline]
     fn as_in_a_full_game(self, frame: u8) -> u32 {
         (self.0 >> SHORT) % 16 + u32::from(frame)
     }
 
     /// Whether `frame`, counted from 0, is a free strike.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn is_free(self, frame: u8) -> bool {
         self.free_from(frame) & 1 == 1
     }
 
     /// The mask of the free strikes from `frame` on, with that frame as bit 0.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn free_from(self, frame: u8) -> u32 {
         (self.0 >> FREE).wrapping_shr(frame as u32)
     }
@@ -252,7 +252,7 @@ impl Rules {
 
     /// Even overwritten rules give some definition. Their number is a power of two, so that the
     /// remainder needs no division.
-    #[inline(always)]
+    #[inline]
     #[expect(clippy::indexing_slicing, reason = "`get` is not const, and a remainder is in range")]
     pub(crate) const fn definition(self) -> &'static Definition {
         &DEFINITIONS[self.0 as usize % DEFINITIONS.len()]

@@ -43,7 +43,7 @@ impl Owed {
     const TWO_BALLS: Self = Self(0x11);
 
     /// A strike is owed two balls, a spare one, and a third ball none.
-    #[inline(always)]
+    #[inline]
     pub const fn for_clearing(balls_at_rack: u8) -> Self {
         match balls_at_rack {
             0 => Self::TWO_BALLS,
@@ -53,14 +53,14 @@ impl Owed {
     }
 
     /// Moves on by a ball, and returns how many extra times that ball counts.
-    #[inline(always)]
+    #[inline]
     pub const fn pay(&mut self) -> u16 {
         let times = self.0 % 16;
         self.0 /= 16;
         times as u16
     }
 
-    #[inline(always)]
+    #[inline]
     pub const fn add(&mut self, more: Self) {
         self.0 = self.0.wrapping_add(more.0);
     }
@@ -98,7 +98,7 @@ impl Step {
     }
 
     /// The result of a free strike. It is separate from `of` because `Game::new` needs a `const fn`.
-    #[inline(always)]
+    #[inline]
     pub const fn free_strike(rules: Rules, at: Cursor) -> Self {
         let (roll, pins) = (Roll::FREE_STRIKE, rules.definition().rack.worth());
         let (owed, bonus) = match rules.definition().bonus {
@@ -119,24 +119,24 @@ impl Step {
     }
 
     /// Whether a ball was really bowled for it.
-    #[inline(always)]
+    #[inline]
     pub fn is_ball(&self) -> bool {
         self.roll != Roll::FREE_STRIKE && !self.roll.is_blind()
     }
 
     /// Whether it is a foul whose pins are put back.
-    #[inline(always)]
+    #[inline]
     pub const fn is_void(&self) -> bool {
         matches!(self.foul, Some(Foul::Respot))
     }
 
     /// Whether it is a foul that is paid for from the total, so that its pins count.
-    #[inline(always)]
+    #[inline]
     pub const fn is_penalised(&self) -> bool {
         matches!(self.foul, Some(Foul::Penalty))
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn ends_frame(&self) -> bool {
         self.next.ball() == 0
     }
@@ -176,7 +176,7 @@ impl Step {
 
 /// After a ball that clears the rack: where the next ball is, the later balls that this one earns,
 /// and the points that it earns at once.
-#[inline(always)]
+#[inline]
 fn when_cleared(definition: &Definition, at: Cursor, is_last: bool) -> (Cursor, Owed, u8) {
     match definition.bonus {
         Bonus::NextBalls if !is_last => {
@@ -194,7 +194,7 @@ fn when_cleared(definition: &Definition, at: Cursor, is_last: bool) -> (Cursor, 
 }
 
 /// Where the next ball is, after one that leaves some pins.
-#[inline(always)]
+#[inline]
 fn when_pins_stand(definition: &Definition, at: Cursor, fell: u8) -> Cursor {
     let done = (at.balls_at_rack() == definition.balls_per_rack - 1) | at.is_last_ball();
     either(done, || at.next_frame(), || at.same_rack(fell))
@@ -202,7 +202,7 @@ fn when_pins_stand(definition: &Definition, at: Cursor, fell: u8) -> Cursor {
 
 /// An `if` whose condition a processor cannot predict, such as whether a ball was a strike. A build
 /// for speed works out both sides and picks one with no branch. A build for size branches.
-#[inline(always)]
+#[inline]
 fn either<T>(condition: bool, yes: impl FnOnce() -> T, no: impl FnOnce() -> T) -> T {
     match (cfg!(size_build), condition) {
         (true, true) => yes(),

@@ -19,7 +19,7 @@ pub(crate) struct Tally {
 impl Tally {
     pub const ZERO: Self = Self { points: 0, owed: Owed::NONE, fouls: 0 };
 
-    #[inline(always)]
+    #[inline(always)] // For the budgets of a ball.
     pub const fn add(&mut self, step: &Step) {
         let points = step.pins as u16 * (1 + self.owed.pay());
         self.points = self.points.wrapping_add(points).wrapping_add(step.bonus as u16);

@@ -11,7 +11,6 @@ pub(super) const NOBODY: u32 = u32::MAX;
 /// 1. the bowler at the deck if they are in mid-frame, then anybody else in mid-frame, then the rest;
 /// 2. the frames that the seat has finished;
 /// 3. the seat.
-#[inline(always)]
 pub(super) fn rank(
     card: &Card<impl Rolls>,
     seat: usize,

@@ -50,7 +50,6 @@ impl<G: HoldsCard, const N: usize> Seats<G, N> {
     }
 
     /// Calls `visit` with each taken seat, lowest first.
-    #[inline(always)]
     pub fn for_each(&self, mut visit: impl FnMut(usize, &Seat<G>)) {
         for (index, seat) in self.seats.iter().enumerate() {
             if self.taken >> index & 1 == 1 {

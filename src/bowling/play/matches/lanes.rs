@@ -60,7 +60,6 @@ impl MatchState {
 
     /// The lane on which `seat` bowls `frame`, from 0. On a pair, the teams start on opposite lanes,
     /// and change sides with each frame and each game.
-    #[inline(always)]
     pub(super) fn lane_of(&self, seat: usize, frame: u8) -> usize {
         let changes = self.games.wrapping_add(frame.into()).wrapping_add(self.crossed.into());
         if self.lane_count == 2 {
@@ -71,7 +70,6 @@ impl MatchState {
     }
 
     /// The rank of `seat` on `lane`, or `NOBODY` if it is not waiting there.
-    #[inline(always)]
     fn rank_of(&self, lane: usize, seat: usize, bowler: &BowlerState, card: &PlainCard) -> u32 {
         let waits = self.lane_of(seat, card.position.at.frame()) == lane
             && self.seats.taken >> seat & 1 == 1
