@@ -117,6 +117,7 @@ def measure() -> list[Row]:
     questions = "game_last_ball|match_(team_running_totals|counts_for_average|blind_score)"
     assert readers("alphabet_parse"), "readers() no longer knows the reader's symbols"
     rust_load, rust_init = in_rust("load_and_score"), in_rust("init_and_score")
+    match_costs, languages = probe("match_costs", CORTEX_M0), probe("languages", CORTEX_M0)
     return [
         (
             "Flash: plain C, final score only",
@@ -148,6 +149,7 @@ def measure() -> list[Row]:
         ("Size of tally_lane", size_of("tally_lane"), 1024),
         ("Size of tally_match", size_of("tally_match"), 3072),
         ("Size of tally_store", size_of("tally_store"), 128),
+        ("Size of tally_alphabet", size_of("tally_alphabet"), 3072),
         ("Static RAM and heap", link(HEADER.functions(), LIBRARY, "-lc_nano")[1], 0),
         ("Stack: any call on a game", stack(game), 704),
         ("Stack: any call on a lane or journal", stack("(lane|journal)_.*"), 1536),
@@ -174,6 +176,11 @@ def measure() -> list[Row]:
         ("Instructions: a full match's ball", instructions("match_apply"), 4000),
         ("Instructions: saving that ball as a record", instructions("store_save"), 5000),
         ("Instructions: saving it with a snapshot", max(worst_counts()["snapshot"].values()), None),
+        ("Instructions: next game, in a full match", match_costs["next_game"][0], None),
+        ("Instructions: any other event", match_costs["event"][0], None),
+        ("Instructions: any repair", match_costs["repair"][0], None),
+        ("Instructions: a team's totals, running totals or recap", match_costs["totals"][0], None),
+        ("Instructions: sending or following a whole match", match_costs["whole"][0], None),
         (
             "Instructions: loading ten bowlers from four 2 KiB pages",
             store_costs()["load:STM32G0"][TEN_BOWLERS],
@@ -186,8 +193,13 @@ def measure() -> list[Row]:
         ),
         (
             "Instructions: tally_alphabet_init, any language",
-            max(probe("languages", CORTEX_M0)["tally_alphabet_init"].values()),
+            max(languages["tally_alphabet_init"].values()),
             400_000,
+        ),
+        (
+            "Instructions: scoring a word of 13 tiles, any language",
+            max(languages["tally_alphabet_score"].values()),
+            None,
         ),
         (
             "Symbols of the text reader, in a program that parses no text",
