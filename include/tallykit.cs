@@ -1416,7 +1416,7 @@ namespace Tallykit
     public static unsafe partial class Native
     {
         public const int TALLY_VERSION_MAJOR = 1;
-        public const int TALLY_VERSION_MINOR = 1;
+        public const int TALLY_VERSION_MINOR = 2;
         public const int TALLY_VERSION_PATCH = 0;
         /// <summary>
         /// The version as one number, which tally_version() returns for the library that is linked.

@@ -23,7 +23,7 @@
 #include <stdint.h>
 
 #define TALLY_VERSION_MAJOR 1
-#define TALLY_VERSION_MINOR 1
+#define TALLY_VERSION_MINOR 2
 #define TALLY_VERSION_PATCH 0
 // The version as one number, which tally_version() returns for the library that is linked.
 #define TALLY_VERSION (TALLY_VERSION_MAJOR * 10000 + TALLY_VERSION_MINOR * 100 + TALLY_VERSION_PATCH)
