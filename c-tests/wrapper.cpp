@@ -88,6 +88,52 @@ static failure test_a_copy_of_a_lanes_game() {
     return nullptr;
 }
 
+// A container of a program's own. The standard ones cannot be included under these macros.
+template <class T, size_t N> struct Array {
+    T items[N];
+    const T *data() const { return items; }
+    size_t size() const { return N; }
+};
+
+static failure test_balls_of_a_derived_type() {
+    struct Speed {
+        int32_t speed = 3;
+    };
+    struct Timed : Speed, Ball {
+        Timed(int32_t pins) : Ball(Ball::count(pins)) {}
+    };
+    const Array<Timed, 1> strike{{10}};
+    const Array<Timed, 5> five{{7, 2, 1, 1, 1}};
+    Game game = *Game::parse(Rules::Duckpin, "--- 9");
+    CHECK(game.correct(1, strike) && game.format() == "X 9"sv);
+    CHECK(game.correct(1, {five.data(), 3}) && game.format() == "721 9"sv);
+
+    const Ball one = Ball::count(1);
+    const Outcome derived = game.correct(1, five);
+    const Outcome plain = game.correct(1, {Ball::count(7), Ball::count(2), one, one, one});
+    CHECK(!derived && derived.code() == plain.code() && SAME(derived.error(), plain.error()));
+    const Timed *none = nullptr;
+    CHECK(game.correct(1, {none, 2}).code() == TALLY_ERR_NULL_POINTER);
+
+    Lane lane;
+    CHECK(lane.join(0, Rules::TenPin, 0) && lane.roll(10) && lane.correct(0, 1, {five.data(), 2}));
+    CHECK(lane.game(0)->format() == "72"sv);
+    return nullptr;
+}
+
+static failure test_groups_of_a_derived_type() {
+    struct Noted : letters::Group {
+        const char *note;
+    };
+    const Array<Noted, 1> one{{{{2, "D"}, ""}}};
+    const Array<Noted, 2> two{{{{2, "D"}, ""}, {{3, "B"}, ""}}};
+    CHECK(letters::transform(one)->points[3] == 2);
+    CHECK(*letters::Alphabet::from_groups({two.data(), 1})->score("d") == 2);
+    CHECK(letters::transform(two).code() == TALLY_ERR_NULL_POINTER);
+    CHECK(letters::Alphabet::from_groups({two.data(), 2}).code() == TALLY_ERR_NULL_POINTER);
+    return nullptr;
+}
+
 static failure test_text_of_any_kind() {
     struct Name {
         operator std::string_view() { return "no"; }
@@ -207,7 +253,8 @@ extern "C" int main();
 int main() {
     for (auto test :
          {test_scores, test_a_game, test_formats_in_cpp, test_a_lane, test_a_copy_of_a_lanes_game,
-          test_text_of_any_kind, test_a_match, test_repairs_in_cpp, test_letters_and_stealth})
+          test_balls_of_a_derived_type, test_groups_of_a_derived_type, test_text_of_any_kind,
+          test_a_match, test_repairs_in_cpp, test_letters_and_stealth})
         if (failure message = test()) return puts(message), 1;
     return 0;
 }

@@ -142,33 +142,36 @@ private:
 
 /// An array to read, in place of C++20's std::span: a container, a braced list, or {data, size}.
 /// It borrows the items, so it is for parameters only.
+///
+/// The items may be of a larger type that derives from T. C cannot step through an array of those,
+/// so correct() copies them. Any other call reads one, and refuses several with
+/// TALLY_ERR_NULL_POINTER.
 template <class T> class View {
-    /// C steps through an array by the size of T, so it would misread one of a larger, derived
-    /// type.
-    template <class U> static constexpr bool is_larger = sizeof(U) > sizeof(T);
-
 public:
-    // A template, so that {0, 5} is two rolls and never a null pointer and a size.
-    template <class U, std::enable_if_t<!is_larger<U>, int> = 0>
-    View(const U *data, size_t size) : data_(data), size_(size) {}
-    template <class U, std::enable_if_t<is_larger<U>, long> = 0>
-    [[deprecated("only the first of these larger items is read rightly: copy them to their base "
-                 "type")]] View(const U *data, size_t size)
-        : data_(data), size_(size) {}
+    // This is a template so that {0, 5} is two rolls, and never a null pointer and a size.
+    template <class U>
+    View(const U *data, size_t size) : first_(data), size_(size), stride_(sizeof(U)) {}
     View(std::initializer_list<T> items) : View(items.begin(), items.size()) {}
     template <size_t N> View(const T (&items)[N]) : View(items, N) {}
     template <class Items, class = decltype(std::declval<const Items &>().data())>
-    View(const Items &items) : data_(items.data()), size_(items.size()) {
-        static_assert(!is_larger<decltype(*items.data())>,
-                      "these larger items would be misread: copy them to their base type");
-    }
+    View(const Items &items)
+        : first_(items.data()), size_(items.size()), stride_(sizeof *items.data()) {}
 
-    const T *data() const { return data_; }
+    /// The items as an array of T, or null if there are several of a larger type.
+    const T *data() const { return stride_ == sizeof(T) || size_ <= 1 ? first_ : nullptr; }
     size_t size() const { return size_; }
 
 private:
-    const T *data_;
+    friend detail::Call;
+    const T &item(size_t index) const {
+        const void *address = reinterpret_cast<const char *>(first_) + index * stride_;
+        return *static_cast<const T *>(address);
+    }
+
+    const T *first_;
     size_t size_;
+    /// The number of bytes from one item to the next.
+    size_t stride_;
 };
 
 /// Up to N items that a call returns by value, read like a std::array. Text also ends in NUL, and
@@ -228,6 +231,18 @@ struct Call {
     /// (..., &value), for a question that has an answer unless the state was overwritten.
     template <class T, class F, class State> static T answer(F function, const State *state) {
         return *value<T>(function, state);
+    }
+
+    /// Calls `function(arguments..., balls, count)` with the balls of one frame as a plain array.
+    template <class Ball, class F, class... A>
+    static Outcome correction(View<Ball> balls, F function, A... arguments) {
+        if (!balls.first_) return status(function, arguments..., balls.data(), balls.size());
+        // One ball more than a frame can hold is enough for C to say that there are too many.
+        constexpr size_t capacity = TALLY_FRAME_MAX_BALLS + 1;
+        const size_t count = balls.size() < capacity ? balls.size() : capacity;
+        Ball plain[capacity];
+        for (size_t index = 0; index < count; index++) plain[index] = balls.item(index);
+        return status(function, arguments..., plain, count);
     }
 };
 
@@ -390,7 +405,7 @@ public:
     Outcome undo() { return Call::status(tally_game_undo, &c_); }
     /// Replaces the balls of `frame`, counted from 1.
     Outcome correct(uint32_t frame, View<Ball> balls) {
-        return Call::status(tally_game_correct, &c_, frame, balls.data(), balls.size());
+        return Call::correction(balls, tally_game_correct, &c_, frame);
     }
     /// Replaces the balls of `frame` from marks, such as "9/".
     Outcome correct_marks(uint32_t frame, TextView marks) {
@@ -540,7 +555,7 @@ public:
     Outcome undo() { return Call::status(tally_lane_undo, &c_); }
     /// Game::correct for the bowler in `seat`.
     Outcome correct(int32_t seat, uint32_t frame, View<Ball> balls) {
-        return Call::status(tally_lane_correct, &c_, seat, frame, balls.data(), balls.size());
+        return Call::correction(balls, tally_lane_correct, &c_, seat, frame);
     }
     /// Game::correct_marks for the bowler in `seat`.
     Outcome correct_marks(int32_t seat, uint32_t frame, TextView marks) {

@@ -14,14 +14,11 @@ PRELUDE = """\
 #include <vector>
 using namespace tallykit::bowling;
 using namespace tallykit::letters;
-struct Timed : Ball { int speed; };
 struct Same : Ball {};
-struct Noted : Group { int note; };
 extern Game game;
 extern Lane lane;
 extern Match match;
 extern std::string name;
-extern std::vector<Timed> timed;
 std::string made();
 template <class T> void use(const T &);
 """
@@ -38,9 +35,6 @@ MISUSES = {
     'use(lane.game(0)->correct_marks(1, "7/"));': "changes a copy",
     "use(lane.game(0)->undo());": "changes a copy",
     "use(match.game(0)->undo());": "const",
-    "use(game.correct(1, timed));": "would be misread",
-    "use(game.correct(1, {timed.data(), 2}));": "only the first",
-    "use(transform(std::vector<Noted>()));": "would be misread",
 }
 GOOD = """\
 void good() {
@@ -56,6 +50,9 @@ void good() {
     const auto &total = lane.game(0)->total();
     tallykit::Result<Game> (Lane::*copier)(int32_t) const = &Lane::game;
     use(copier);
+    tallykit::Result<Game> (*reader)(Rules, tallykit::TextView) = &Game::parse;
+    auto deduced = &Game::parse;
+    use(reader), use(deduced), use((*Game::parse(Rules::TenPin, "X")).roll(1));
     auto member = &Alphabet::score;
     use(total), use((Alphabet().*member)(name));
 }
