@@ -9,7 +9,7 @@
 
 #include "tallykit.h"
 
-// Engines define these names as macros, which some standard libraries cannot bear.
+// Engines define these names as macros, and some standard libraries fail to compile with them.
 #pragma push_macro("min")
 #pragma push_macro("max")
 #undef min
@@ -24,7 +24,8 @@
 #pragma pop_macro("min")
 
 // Stops the program if a failed Result is read, unless NDEBUG is defined. It prints nothing, since
-// the standard assert links printf and malloc. Define it first to use another, such as assert.
+// the standard assert links printf and malloc. To use another check, such as assert, define
+// TALLY_ASSERT before including this header.
 #ifndef TALLY_ASSERT
 #if defined(NDEBUG)
 #define TALLY_ASSERT(condition) void()
@@ -37,7 +38,8 @@
 #endif
 #endif
 
-// Marks what a result points into, so that clang warns if the result outlives it.
+// Marks a parameter or an object that the returned value points into. Clang then warns if the value
+// outlives it.
 #if __has_cpp_attribute(clang::lifetimebound)
 #define TALLY_BORROWED [[clang::lifetimebound]]
 #else
@@ -55,7 +57,7 @@ namespace detail {
 struct Call;
 class GameArrow;
 
-/// What `->` gives on a temporary Result<T>.
+/// The type that `->` returns on a temporary Result<T>. See GameArrow.
 template <class T>
 using Arrow = std::conditional_t<std::is_same_v<T, bowling::Game>, GameArrow, T *>;
 
@@ -86,14 +88,15 @@ private:
 
 } // namespace detail
 
-/// Text that a call only reads. From C++20 on, it also takes u8 strings.
+/// Text that a call only reads. From C++20 on, it also takes u8 strings, and so is not the same
+/// type as std::string_view. Use this name in the type of a pointer to a function that takes text.
 #ifdef __cpp_lib_char8_t
 using TextView = detail::Text;
 #else
 using TextView = std::string_view;
 #endif
 
-/// Success, or the cause and the place of a failure. A call that fails has changed nothing.
+/// Whether a call succeeded, and if not, why and where it failed. A failed call changes nothing.
 class [[nodiscard]] Outcome {
 public:
     /// Whether the call succeeded.
@@ -102,7 +105,7 @@ public:
     tally_status code() const { return code_; }
     /// An English sentence for the code.
     const char *message() const { return tally_status_message(code_); }
-    /// Where the call failed, if its C function says so. Otherwise all 0.
+    /// Where the call failed, if its C function reports that. Otherwise every field is 0.
     const tally_error &error() const { return error_; }
 
 protected:
@@ -196,9 +199,9 @@ private:
 
 namespace detail {
 
-/// Calls a C function with the arguments given, and then with the outputs that it ends in.
+/// Calls C functions. Each helper passes on the given arguments, and adds the output parameters.
 struct Call {
-    /// (..., error) if `function` takes that, or else just (...).
+    /// Calls `function(arguments...)`, and adds `&error` if the function takes one.
     template <class F, class... A> static Outcome status(F function, A... arguments) {
         Outcome status;
         if constexpr (std::is_invocable_v<F, A..., tally_error *>)
@@ -208,19 +211,19 @@ struct Call {
         return status;
     }
 
-    /// Whatever `fill` does with the new value.
+    /// Makes a Result. `fill` writes its value, and returns its Outcome.
     template <class T, class Fill> static Result<T> make(Fill fill) {
         Result<T> result;
         static_cast<Outcome &>(result) = fill(result.value_);
         return result;
     }
 
-    /// (..., &value)
+    /// Calls `function(arguments..., &value)`.
     template <class T, class F, class... A> static Result<T> value(F function, A... arguments) {
         return make<T>([&](T &value) { return status(function, arguments..., &value); });
     }
 
-    /// (..., items, capacity, &size)
+    /// Calls `function(arguments..., items, capacity, &size)` to fill a Buffer.
     template <class B, class F, class... A> static Result<B> buffer(F function, A... arguments) {
         return make<B>([&](B &out) {
             const size_t capacity = sizeof out.items_ / sizeof *out.items_;
@@ -228,7 +231,7 @@ struct Call {
         });
     }
 
-    /// (..., &value), for a question that has an answer unless the state was overwritten.
+    /// Calls `function(state, &value)`, for a query that fails only if the state is invalid.
     template <class T, class F, class State> static T answer(F function, const State *state) {
         return *value<T>(function, state);
     }
@@ -262,7 +265,7 @@ enum class Rules : uint32_t {
     FivePin = TALLY_RULES_FIVE_PIN,
 };
 
-/// A rule set for a game of 1 to 10 frames. Whatever takes the rules checks them.
+/// A rule set for a game of 1 to 10 frames. The call that is given the rules checks `count`.
 constexpr Rules with_frames(Rules rules, int32_t count) {
     const uint32_t others = static_cast<uint32_t>(rules) & ~TALLY_RULES_FRAMES(0);
     return static_cast<Rules>(others | TALLY_RULES_FRAMES(count));
@@ -308,13 +311,13 @@ struct Ball : tally_ball {
     static constexpr Ball foul() { return {TALLY_BALL_FOUL, 0}; }
     /// This many pins fell to a first ball, and left a split of unknown pins.
     static constexpr Ball split(int32_t pins) { return {TALLY_BALL_SPLIT, pins}; }
-    /// A foul that left the pins in this mask. In five-pin those that fell count.
+    /// A foul that left the pins in this mask. In five-pin, the pins that fell still score.
     static constexpr Ball foul_standing(uint32_t mask) {
         return {TALLY_BALL_FOUL_STANDING, static_cast<int32_t>(mask)};
     }
-    /// The same for a foul whose pins are given as in count().
+    /// Like foul_standing(), with the pins given as in count().
     static constexpr Ball foul_count(int32_t pins) { return {TALLY_BALL_FOUL_COUNT, pins}; }
-    /// The same for a foul whose pins are given as in split().
+    /// Like foul_standing(), with the pins given as in split().
     static constexpr Ball foul_split(int32_t pins) { return {TALLY_BALL_FOUL_SPLIT, pins}; }
 
 private:
@@ -322,7 +325,7 @@ private:
 };
 static_assert(sizeof(Ball) == sizeof(tally_ball), "C reads an array of these");
 
-// Plain data is C's.
+// These are the plain structs of tallykit.h.
 using Bowler = tally_bowler;
 using Frame = tally_frame;
 using FrameBall = tally_frame_ball;
@@ -342,7 +345,8 @@ inline Result<int32_t> score(View<int32_t> rolls) {
     return tally_bowling_is_split(standing) != 0;
 }
 
-/// `percent` of what `average` lacks of `basis`: rounded down, never below zero, at most `cap`.
+/// A handicap of `percent` percent of `basis - average`. It is rounded down, and is from 0 to
+/// `cap`.
 inline Result<int32_t> handicap(int32_t basis, int32_t average, int32_t percent,
                                 int32_t cap = TALLY_NO_CAP) {
     return detail::Call::value<int32_t>(tally_bowling_handicap, basis, average, percent, cap);
@@ -367,9 +371,9 @@ public:
 
     /// A game of ten-pin.
     Game() : Game(Rules::TenPin) {}
-    /// For rules that are known to be good. With others the game is uninitialised: it refuses every
-    /// ball and has no next one, and any other question is a failed TALLY_ASSERT. Rules that come
-    /// from a file or a player belong in start().
+    /// A game under rules that are known to be valid. Use start() for rules from a file or a
+    /// player. Invalid rules leave the game uninitialised: it refuses every ball and has no next
+    /// one, and any other query fails TALLY_ASSERT.
     explicit Game(Rules rules) { tally_game_init(&c_, static_cast<uint32_t>(rules)); }
     /// A game with no ball bowled, or what is wrong with the rules.
     static Result<Game> start(Rules rules) {
@@ -456,7 +460,7 @@ public:
     [[nodiscard]] Balls balls() const { return *Call::buffer<Balls>(tally_game_balls, &c_); }
     /// The score line, such as "X 72 (8)/ F9".
     [[nodiscard]] Line format() const { return *Call::buffer<Line>(tally_game_format, &c_); }
-    /// Bytes that are the same on every target.
+    /// Saves it as bytes that are the same on every target.
     [[nodiscard]] Saved save() const { return *Call::buffer<Saved>(tally_game_save, &c_); }
 
     /// The game, for C functions.
@@ -475,8 +479,12 @@ namespace detail {
     [[deprecated("this changes a copy of the game: call the Lane, or keep the copy in a "          \
                  "variable")]]
 
-/// What `lane.game(seat)->` reaches: a game that is about to vanish, so a change draws a warning.
-struct PassingGame : bowling::Game {
+/// The game in a temporary Result. Each method that changes it draws a warning, since
+/// `lane.game(seat)->undo()` looks as if it changes the lane, but changes only a copy.
+///
+/// Game::parse() and Game::load() return the same type as Lane::game(), so they warn too. There,
+/// write `(*Game::parse(rules, line)).roll(1)`, or keep the result in a variable.
+struct TemporaryGame : bowling::Game {
     using Ball = bowling::Ball;
     TALLY_ON_A_COPY Outcome roll(int32_t pins) { return Game::roll(pins); }
     TALLY_ON_A_COPY Outcome roll_standing(uint32_t mask) { return Game::roll_standing(mask); }
@@ -493,17 +501,18 @@ struct PassingGame : bowling::Game {
 
 #undef TALLY_ON_A_COPY
 
-/// Lends a temporary Result's game as a PassingGame.
+/// Makes `->` on a temporary Result reach a TemporaryGame. It copies the game, and copies any
+/// change back at the end of the expression.
 class GameArrow {
 public:
-    explicit GameArrow(bowling::Game *game) : owner_(game), lent_{*game} {}
+    explicit GameArrow(bowling::Game *game) : owner_(game), copy_{*game} {}
     GameArrow(const GameArrow &) = delete;
-    ~GameArrow() { *owner_ = lent_; }
-    PassingGame *operator->() { return &lent_; }
+    ~GameArrow() { *owner_ = copy_; }
+    TemporaryGame *operator->() { return &copy_; }
 
 private:
     bowling::Game *owner_;
-    PassingGame lent_;
+    TemporaryGame copy_;
 };
 
 } // namespace detail
@@ -584,7 +593,7 @@ public:
     [[nodiscard]] Totals team_totals() const {
         return Call::answer<Totals>(tally_lane_team_totals, &c_);
     }
-    /// Bytes that are the same on every target.
+    /// Saves it as bytes that are the same on every target.
     [[nodiscard]] Saved save() const { return *Call::buffer<Saved>(tally_lane_save, &c_); }
 
     /// The lane, for C functions.
@@ -648,8 +657,8 @@ struct Event : tally_event {
     }
     /// Passes over a bowler.
     static Event skip(int32_t at_seat) { return Event(TALLY_EVENT_SKIP, at_seat); }
-    /// Ends a skip. With none to end, it makes a blind seat or a pacer active, so see `skipped`
-    /// first.
+    /// Ends a skip. If the seat is not skipped, this makes a blind seat or a pacer active, so check
+    /// the Bowler's `skipped` first.
     static Event resume(int32_t at_seat) { return Event(TALLY_EVENT_RESUME, at_seat); }
     /// Lets a seat bowl its next frame first.
     static Event give_turn(int32_t at_seat) { return Event(TALLY_EVENT_GIVE_TURN, at_seat); }
@@ -661,7 +670,8 @@ struct Event : tally_event {
     }
     /// Lets a seat take turns, and count in no team total, until it is resumed.
     static Event pacer(int32_t at_seat) { return Event(TALLY_EVENT_PACER, at_seat); }
-    /// Replaces a frame from marks such as "9/", or enters the seat's next one or a blind one.
+    /// Replaces a frame from marks such as "9/". It can also enter the seat's next frame, or a
+    /// frame that was scored blind.
     static Event correct_marks(int32_t at_seat, uint32_t in_frame,
                                detail::Text marks TALLY_BORROWED) {
         Event event(TALLY_EVENT_CORRECT_MARKS, at_seat);
@@ -695,7 +705,8 @@ struct Event : tally_event {
             return detail::Call::status(tally_event_load, &event, bytes.data(), bytes.size());
         });
     }
-    /// Bytes that are the same on every target. To keep a follower in step, use Match::update().
+    /// Saves it as bytes that are the same on every target. To keep a follower in step, use
+    /// Match::update().
     Result<Saved> save() const { return detail::Call::buffer<Saved>(tally_event_save, this); }
 
 private:
@@ -715,7 +726,7 @@ class Match {
 public:
     /// A saved match.
     using Saved = Buffer<uint8_t, TALLY_MATCH_MAX_SAVE_LENGTH>;
-    /// For a recap, in place of a game's number: all the games.
+    /// Pass this as the game's number to recap() or team_recap() for the total of all games.
     static constexpr uint32_t series = TALLY_MATCH_SERIES;
 
     /// A match on one lane, with every seat empty.
@@ -735,7 +746,7 @@ public:
     /// Makes one change. Then ask each lane's pinsetter() what to do.
     Outcome apply(const Event &event) { return Call::status(tally_match_apply, &c_, &event); }
 
-    // Repairs. After each, too, ask the pinsetters.
+    // Repairs. After each one, ask each lane's pinsetter() what to do, as after an event.
 
     /// Starts a blind seat at `frame`, from 1, or at the frame that its team is bowling.
     Outcome arrive(int32_t seat, uint32_t frame = TALLY_FRAME_BEING_BOWLED) {
@@ -745,7 +756,7 @@ public:
     Outcome set_blind_score(int32_t seat, int32_t score) {
         return Call::status(tally_match_set_blind_score, &c_, seat, score);
     }
-    /// Exchanges all that two seats hold, with their earlier games.
+    /// Exchanges everything in two seats, including their earlier games.
     Outcome swap(int32_t seat, int32_t other) {
         return Call::status(tally_match_swap, &c_, seat, other);
     }
@@ -757,7 +768,8 @@ public:
     Outcome set_lanes(uint32_t count, uint32_t first_lane) {
         return Call::status(tally_match_set_lanes, &c_, count, first_lane);
     }
-    /// Sets the points of `seat` in an earlier game, and moves those of `team` or TALLY_NO_TEAM.
+    /// Sets the points of `seat` in an earlier game. The points of `team` change by the same
+    /// amount, unless it is TALLY_NO_TEAM.
     Outcome amend(int32_t seat, uint32_t game, int32_t team, int32_t scratch, int32_t handicap) {
         return Call::status(tally_match_amend, &c_, seat, game, team, scratch, handicap);
     }
@@ -790,7 +802,7 @@ public:
     Result<Bowler> bowler(int32_t seat) const {
         return Call::value<Bowler>(tally_match_bowler, &c_, seat);
     }
-    /// A copy of this game of the bowler in `seat`, to read. Changes are events.
+    /// A copy of this game of the bowler in `seat`, to read. To change it, apply an event.
     Result<const Game> game(int32_t seat) const {
         return Call::make<const Game>(
             [&](Game &game) { return Call::status(tally_match_game, &c_, seat, game.c()); });
@@ -803,7 +815,8 @@ public:
     Result<Totals> team_totals(uint32_t team) const {
         return Call::value<Totals>(tally_match_team_totals, &c_, team);
     }
-    /// The same as an overhead shows them, without the blind shares that are ahead of play.
+    /// A team's points as an overhead display shows them: without blind frames that play has not
+    /// reached.
     Result<Totals> team_running_totals(uint32_t team) const {
         return Call::value<Totals>(tally_match_team_running_totals, &c_, team);
     }
@@ -811,8 +824,8 @@ public:
     Result<int32_t> blind_score(int32_t seat) const {
         return Call::value<int32_t>(tally_match_blind_score, &c_, seat);
     }
-    /// Whether this game of `seat` counts for its bowler's average. The answer is `*` of the
-    /// result: the result itself tests true for any seat that is taken.
+    /// Whether this game of `seat` counts for its bowler's average. Read the answer with `*`, since
+    /// the Result itself tests true for any seat that is taken.
     Result<bool> counts_for_average(int32_t seat) const {
         return Call::make<bool>([&](bool &counts) {
             const auto number = Call::value<int32_t>(tally_match_counts_for_average, &c_, seat);
@@ -824,11 +837,11 @@ public:
     Result<Totals> recap(int32_t seat, uint32_t game) const {
         return Call::value<Totals>(tally_match_recap, &c_, seat, game);
     }
-    /// The same for a team.
+    /// Like recap(), for a team.
     Result<Totals> team_recap(uint32_t team, uint32_t game) const {
         return Call::value<Totals>(tally_match_team_recap, &c_, team, game);
     }
-    /// Bytes that are the same on every target.
+    /// Saves it as bytes that are the same on every target.
     [[nodiscard]] Saved save() const { return *Call::buffer<Saved>(tally_match_save, &c_); }
     /// What a follower needs to hold this match: nothing, one event or the whole match. `mark` is 0
     /// at first, or to send the whole match. The call sets it to this match's mark.
@@ -859,7 +872,7 @@ private:
 
 namespace letters {
 
-// Plain data is C's.
+// These are the plain structs of tallykit.h.
 using LaidTile = tally_laid_tile;
 using Language = tally_language;
 using LetterTable = tally_letter_table;
@@ -888,7 +901,7 @@ class Alphabet {
 public:
     /// All of an alphabet's tiles.
     using Tiles = Buffer<Tile, TALLY_ALPHABET_MAX_TILES>;
-    /// The one-to-one form.
+    /// The text that format() writes, with a line for each tile.
     using Text = Buffer<char, TALLY_ALPHABET_MAX_FORMAT_SIZE>;
     /// All of an alphabet, as text.
     using WholeText = Buffer<char, TALLY_ALPHABET_MAX_WHOLE_SIZE>;
@@ -918,7 +931,7 @@ public:
     Result<int32_t> score(TextView word) const {
         return Call::value<int32_t>(tally_alphabet_score, &c_, word.data(), word.size());
     }
-    /// The tiles of a word. More than N are TALLY_ERR_BUFFER_TOO_SMALL.
+    /// The tiles of a word. With more than N, it fails with TALLY_ERR_BUFFER_TOO_SMALL.
     template <size_t N = 64> Result<Buffer<Tile, N>> split(TextView word) const {
         return Call::buffer<Buffer<Tile, N>>(tally_alphabet_split, &c_, word.data(), word.size());
     }
@@ -928,19 +941,19 @@ public:
         return Call::value<Play>(tally_alphabet_play, &c_, word.data(), word.size(), hand.data(),
                                  hand.size());
     }
-    /// The move that play scores, tile by tile. More than N are TALLY_ERR_BUFFER_TOO_SMALL.
+    /// The move that play() scores, tile by tile. It fails as split() does with more than N tiles.
     template <size_t N = 64> Result<Buffer<LaidTile, N>> lay(TextView word, TextView hand) const {
         return Call::buffer<Buffer<LaidTile, N>>(tally_alphabet_lay, &c_, word.data(), word.size(),
                                                  hand.data(), hand.size());
     }
-    /// The same for tiles that are already apart, such as Hungarian Z and S.
+    /// Like lay(), for a word that is already split into tiles, such as Hungarian Z and S.
     template <size_t N = 64>
     Result<Buffer<LaidTile, N>> lay_tiles(View<Tile> word, View<Tile> hand) const {
         return Call::buffer<Buffer<LaidTile, N>>(tally_alphabet_lay_tiles, &c_, word.data(),
                                                  word.size(), hand.data(), hand.size());
     }
     /// The tile numbers of a word or a hand, in which a blank is TALLY_BLANK_NUMBER. Every spelling
-    /// of a word has the same. More than N are TALLY_ERR_BUFFER_TOO_SMALL.
+    /// of a word has the same numbers. It fails as split() does with more than N tiles.
     template <size_t N = 64> Result<Buffer<uint8_t, N>> encode(TextView text) const {
         return Call::buffer<Buffer<uint8_t, N>>(tally_alphabet_encode, &c_, text.data(),
                                                 text.size());
@@ -949,13 +962,13 @@ public:
     Result<Tile> decode(uint8_t number) const {
         return Call::value<Tile>(tally_alphabet_decode, &c_, number);
     }
-    /// The same as play, for a word and a hand that encode gave. It reads no text, so it suits
+    /// Like play(), for a word and a hand that encode() gave. It reads no text, so it suits
     /// trying one hand against a whole word list.
     Result<Play> play_encoded(View<uint8_t> word, View<uint8_t> hand) const {
         return Call::value<Play>(tally_alphabet_play_encoded, &c_, word.data(), word.size(),
                                  hand.data(), hand.size());
     }
-    /// A full bag, ready to shuffle. More than N tiles are TALLY_ERR_BUFFER_TOO_SMALL.
+    /// A full bag, ready to shuffle. It fails as split() does with more than N tiles.
     template <size_t N = 256> Result<Buffer<Tile, N>> bag() const {
         return Call::buffer<Buffer<Tile, N>>(tally_alphabet_bag, &c_);
     }
@@ -967,7 +980,7 @@ public:
     Result<int32_t> count_of(const Tile &tile) const {
         return Call::value<int32_t>(tally_alphabet_count_of, &c_, &tile);
     }
-    /// How many blanks it holds, or TALLY_NO_COUNT.
+    /// How many blanks the bag holds, or TALLY_NO_COUNT.
     Result<int32_t> blank_count() const {
         return Call::value<int32_t>(tally_alphabet_blank_count, &c_);
     }
