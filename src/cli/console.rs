@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::Program;
+use super::program::Program;
 
 /// The most characters that are shown on either side of a caret. A message may have four times that.
 const REACH: usize = 100;

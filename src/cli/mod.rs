@@ -1,17 +1,19 @@
-//! The command line. It is no part of the library, which it calls as any user would.
+//! The command line. It is not part of the library, and calls only the library's public interface.
 
+mod arguments;
 mod console;
 mod input;
 mod json;
 mod letters;
+mod program;
 mod score;
 
-use std::ffi::{OsStr, OsString};
 use std::process::ExitCode;
 
 use lexopt::{Arg, Parser};
 
 use self::console::{Console, Stop};
+pub use self::program::Program;
 
 const HELP: &str = "\
 Scores bowling games and word games, from the files that people keep.
@@ -23,14 +25,6 @@ Usage: tallykit score [OPTIONS] [GAME or FILE]    draw bowling scorecards
 Each command has a --help of its own.
 ";
 
-/// The programs that are built from this code.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Program {
-    Tallykit,
-    ScorecardExample,
-    LettersExample,
-}
-
 impl Program {
     pub fn run(self) -> ExitCode {
         let (mut console, args) = (Console::new(self), Parser::from_env());
@@ -40,19 +34,6 @@ impl Program {
             Self::LettersExample => letters::run(args, &mut console),
         };
         console.finish(result)
-    }
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Tallykit => "tallykit",
-            Self::ScorecardExample => "scorecard",
-            Self::LettersExample => "letters",
-        }
-    }
-
-    /// What a user types to reach `subcommand`.
-    fn command(self, subcommand: &str) -> String {
-        if self == Self::Tallykit { format!("tallykit {subcommand}") } else { self.name().into() }
     }
 }
 
@@ -69,26 +50,5 @@ fn run_subcommand(mut args: Parser, console: &mut Console) -> Result<(), Stop> {
         }
         Some(option) => Err(option.unexpected().into()),
         None => Err("choose a command, score or letters; try --help".into()),
-    }
-}
-
-/// Takes the arguments that come next and are `wanted`, before the parser can read them as options.
-fn operands(args: &mut Parser, wanted: fn(&OsStr) -> bool) -> impl Iterator<Item = OsString> {
-    std::iter::from_fn(move || args.try_raw_args()?.next_if(wanted))
-}
-
-/// The value of the option that was just read.
-fn value(args: &mut Parser) -> Result<String, Stop> {
-    Ok(args.value()?.to_string_lossy().into_owned())
-}
-
-impl From<lexopt::Error> for Stop {
-    fn from(error: lexopt::Error) -> Self {
-        use lexopt::Error::{MissingValue, UnexpectedOption};
-        Self::Refused(match error {
-            MissingValue { option: Some(option) } => format!("{option} needs a value"),
-            UnexpectedOption(option) => format!("unknown option {option}; try --help"),
-            _ => format!("{error}; try --help"),
-        })
     }
 }

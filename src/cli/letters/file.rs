@@ -6,9 +6,9 @@ use encoding_rs::Encoding;
 use tallykit::letters::{Alphabet, Cause, Place, Skipped, Tile};
 
 use super::json;
-use crate::cli::Program;
 use crate::cli::console::{Console, Stop};
 use crate::cli::input::{Input, NOT_TEXT, find_undecoded};
+use crate::cli::program::Program;
 
 /// Indented JSON takes more room than the same alphabet as text.
 const MAX_LENGTH: usize = 16 * Alphabet::MAX_TEXT_LENGTH;

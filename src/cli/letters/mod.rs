@@ -13,9 +13,10 @@ use encoding_rs::{Encoding, UTF_8};
 use lexopt::{Arg, Parser};
 use tallykit::letters::{Alphabet, Play, Tile};
 
+use crate::cli::arguments::{operands, value};
 use crate::cli::console::{Console, Stop};
 use crate::cli::input::encoding_named;
-use crate::cli::{Program, operands, value};
+use crate::cli::program::Program;
 
 #[derive(Default)]
 struct Options {

@@ -6,9 +6,9 @@ use super::json;
 use super::record::{Record, Splitter};
 use super::scorer::Scorer;
 use super::table::{Entry, Table};
-use crate::cli::Program;
 use crate::cli::console::Stop;
 use crate::cli::input::{Input, NOT_TEXT, find_undecoded};
+use crate::cli::program::Program;
 
 /// The longest record that is read. A spreadsheet may pad one with thousands of empty cells.
 const MAX_LENGTH: usize = 64 << 10;

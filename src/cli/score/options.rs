@@ -11,9 +11,10 @@ use super::balls::Notation;
 use super::header::Header;
 use super::json;
 use super::word::{Kind, is_text, kinds};
+use crate::cli::arguments::{self, value};
 use crate::cli::console::Stop;
 use crate::cli::input::encoding_named;
-use crate::cli::{self, Program, value};
+use crate::cli::program::Program;
 
 /// A game typed without quotes arrives as one argument for each frame, and none is longer than this.
 const LONGEST_FRAME: usize = "[12]F[3]F".len();
@@ -64,7 +65,7 @@ impl Options {
         let (mut columns, mut encoding) = (None, UTF_8);
         loop {
             // A dash is also a miss, so `-8` and `--` are not for the option parser to see.
-            operands.extend(cli::operands(&mut args, is_operand));
+            operands.extend(arguments::operands(&mut args, is_operand));
             match args.next()? {
                 Some(Arg::Long("help") | Arg::Short('h')) => return Ok(None),
                 Some(Arg::Long("rolls")) => rolls = true,

@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use tallykit::letters::{Alphabet, Tile};
 
 use super::own_letters::{OwnLetters, table_of, too_many};
-use super::tiles::Uses;
 use crate::cli::console::{Console, Stop};
 
 /// A letter needs this share to get a tile: one in 5,000.
@@ -14,13 +13,13 @@ const LEAST_SHARE: f64 = 0.0002;
 /// A table of the letters that earn a tile, and the uses of each. It names those that are too rare.
 pub fn choose(
     letters: &OwnLetters,
-    uses: &Uses,
+    uses: &[f64],
     console: &Console,
 ) -> Result<(Alphabet, Vec<f64>), Stop> {
-    let least = LEAST_SHARE * uses.total();
+    let least = LEAST_SHARE * uses.iter().sum::<f64>();
     let mut has_dotless_i = false;
-    for (number, (name, _)) in letters.names().enumerate() {
-        has_dotless_i |= matches!(name, "ı" | "İ") && uses.of(number) >= least;
+    for ((name, _), &amount) in letters.names().zip(uses) {
+        has_dotless_i |= matches!(name, "ı" | "İ") && amount >= least;
     }
 
     let (mut amounts, mut named) = (BTreeMap::new(), Vec::new());
@@ -30,7 +29,7 @@ pub fn choose(
             "I" | "İ" => "i",
             name => name,
         };
-        *amounts.entry(name).or_insert(0.0) += uses.of(number);
+        *amounts.entry(name).or_insert(0.0) += uses.get(number).unwrap_or(&0.0);
         if is_named {
             named.push(name);
         }

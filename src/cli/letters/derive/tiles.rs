@@ -72,7 +72,7 @@ impl Tiles {
     pub fn shares(self, uses: &Uses, console: &Console) -> Result<(Alphabet, Vec<f64>), Stop> {
         let (table, amounts) = match self {
             Self::Table(table, tiles) => (*table, (0..tiles.len()).map(|it| uses.of(it)).collect()),
-            Self::Own(letters) => choice::choose(&letters, uses, console)?,
+            Self::Own(letters) => choice::choose(&letters, &uses.0, console)?,
         };
         let total: f64 = amounts.iter().sum();
         Ok((table, amounts.iter().map(|amount| amount / total).collect()))
