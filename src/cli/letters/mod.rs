@@ -13,25 +13,26 @@ use encoding_rs::{Encoding, UTF_8};
 use lexopt::{Arg, Parser};
 use tallykit::letters::{Alphabet, Play, Tile};
 
+use self::derive::DeriveOptions;
 use crate::cli::arguments::{operands, value};
 use crate::cli::console::{Console, Stop};
 use crate::cli::input::encoding_named;
 use crate::cli::program::Program;
 
 #[derive(Default)]
-struct Options {
+struct LettersOptions {
     language: Option<String>,
     columns: Option<String>,
     encoding: Option<&'static Encoding>,
     hand: Option<String>,
     json: bool,
-    derive: derive::Options,
+    derive: DeriveOptions,
     /// The file, unless there is a language, and then the words.
     operands: VecDeque<OsString>,
 }
 
 pub fn run(mut args: Parser, console: &mut Console) -> Result<(), Stop> {
-    let mut options = Options::default();
+    let mut options = LettersOptions::default();
     // A word such as `-ing` is a bad word, and no bad option.
     let is_operand = |arg: &OsStr| arg != "-h" && !arg.as_encoded_bytes().starts_with(b"--");
     loop {
@@ -103,7 +104,7 @@ fn codes() -> String {
     Alphabet::languages().collect::<Vec<_>>().join(" ")
 }
 
-impl Options {
+impl LettersOptions {
     fn alphabet(&mut self, console: &Console) -> Result<Alphabet, Stop> {
         let encoding = self.encoding.unwrap_or(UTF_8);
         let Some(source) = self.derive.source()? else { return self.table(encoding, console) };
@@ -172,7 +173,7 @@ impl Options {
 struct Played {
     score: u32,
     tiles: Vec<Tile>,
-    /// The places of the tiles that a blank stands for.
+    /// The positions of the tiles that a blank stands for.
     blanks: Vec<usize>,
 }
 
@@ -186,6 +187,6 @@ fn play(alphabet: &Alphabet, word: &str, hand: Option<&str>) -> Result<Played, B
         Play::Lacks { tile, .. } => return Err(format!("the hand lacks \"{tile}\"").into()),
     };
     let laid: Vec<_> = alphabet.lay(word, hand)?.collect();
-    let blanks = (0..laid.len()).filter(|&place| laid[place].is_blank).collect();
+    let blanks = (0..laid.len()).filter(|&index| laid[index].is_blank).collect();
     Ok(Played { score, tiles: laid.iter().map(|it| it.tile).collect(), blanks })
 }

@@ -3,7 +3,7 @@
 use tallykit::bowling::{Error, Frame, Game, Mark, MarkFault, Rules};
 
 use super::forgiven::{NO_BALL, is_gap, is_padding};
-use super::record::words_between;
+use super::row::words_between;
 
 /// How the games are played and written.
 #[derive(Clone, Copy)]

@@ -1,34 +1,38 @@
-//! A file of games, scored one record at a time in bounded memory.
+//! A file of games, scored one row at a time in bounded memory.
 
 use super::balls::Fault;
-use super::header::Header;
+use super::header::TableHeader;
 use super::json;
-use super::record::{Record, Splitter};
-use super::scorer::Scorer;
-use super::table::{Entry, Table};
+use super::reporter::Reporter;
+use super::row::{Row, Splitter};
+use super::table::{RowKind, Table};
 use crate::cli::console::Stop;
 use crate::cli::input::{Input, NOT_TEXT, find_undecoded};
 use crate::cli::program::Program;
 
-/// The longest record that is read. A spreadsheet may pad one with thousands of empty cells.
+/// The longest row that is read. A spreadsheet may pad one with thousands of empty cells.
 const MAX_LENGTH: usize = 64 << 10;
-/// The most lines in a record. A quote that is still open then is a stray one.
+/// The most lines in a row. A quote that is still open then is a stray one.
 const MAX_LINES: usize = 100;
 /// A line that has not ended by now never will.
 const ENDLESS: usize = 100 << 20;
 /// How many empty rows are listed by number.
 const LISTED: usize = 10;
 
-pub fn score(mut input: Input, lent: Option<&Header>, scorer: &mut Scorer) -> Result<(), Stop> {
-    let notation = scorer.notation;
+pub fn score(
+    mut input: Input,
+    lent: Option<&TableHeader>,
+    reporter: &mut Reporter,
+) -> Result<(), Stop> {
+    let notation = reporter.notation;
     let mut table =
         Table { notation, lent, header: None, has_had_a_game: false, has_had_totals: false };
     let (mut splitter, mut empty_lines, mut empty_count) = (Splitter::new(), Vec::new(), 0);
     let mut is_undecoded = false;
-    scorer.start_file();
+    reporter.start_file();
     loop {
         if !input.has_a_line_waiting() {
-            scorer.console.flush()?;
+            reporter.console.flush()?;
         }
         // What follows JSON on its last line is read as a row, but it is no empty row.
         let is_after_json = input.is_mid_line();
@@ -39,51 +43,50 @@ pub fn score(mut input: Input, lent: Option<&Header>, scorer: &mut Scorer) -> Re
         if line.is_empty() {
             break;
         } else if json::starts_in(text) {
-            json::score(text, &mut input, scorer)?;
+            json::score(text, &mut input, reporter)?;
             continue;
         } else if line.len() > MAX_LENGTH {
             let cause =
                 format!("the line is over {} KiB, far too long for a game", MAX_LENGTH >> 10);
-            scorer.refuse(&place, text, &Fault::at(0, cause))?;
+            reporter.refuse(&place, text, &Fault::at(0, cause))?;
             skip_line(&mut input)?;
             continue;
         }
         let delimiter = table.header.as_ref().and_then(|header| header.delimiter);
-        let record = read_record(text, delimiter, &mut splitter, &mut input)?;
-        let passed_over = |what| {
-            format!("{place}: passed over {what}: {}", record.text.trim().replace('\n', " "))
-        };
-        match table.read(&record) {
-            Entry::Game(row) => scorer.score(&place, &record.text, row)?,
-            Entry::PassedOver(what) => scorer.note(passed_over(what))?,
-            Entry::Empty if is_after_json => {}
-            Entry::Empty => {
+        let row = read_row(text, delimiter, &mut splitter, &mut input)?;
+        let passed_over =
+            |what| format!("{place}: passed over {what}: {}", row.text.trim().replace('\n', " "));
+        match table.read(&row) {
+            RowKind::Game(reading) => reporter.score(&place, &row.text, reading)?,
+            RowKind::PassedOver(what) => reporter.note(passed_over(what))?,
+            RowKind::Empty if is_after_json => {}
+            RowKind::Empty => {
                 empty_count += 1;
                 empty_lines.extend((empty_count <= LISTED).then(|| number.to_string()));
             }
-            Entry::Header(header) if lent.is_none() && header.has_a_row_a_frame() => {
+            RowKind::Header(header) if lent.is_none() && header.has_a_row_a_frame() => {
                 return Err(format!("{place}: this table has a row for each frame or ball; put each game's balls in one row").into());
             }
-            Entry::Header(header) => {
+            RowKind::Header(header) => {
                 let has_balls = !header.balls.is_empty();
-                scorer.note(passed_over(if has_balls {
+                reporter.note(passed_over(if has_balls {
                     "a header"
                 } else {
                     "a title or a header"
                 }))?;
                 if has_balls && lent.is_none() {
                     let columns = header.roles(&header.balls).passed_over;
-                    scorer.note_passed_over(
+                    reporter.note_passed_over(
                         &place,
                         "column",
-                        columns.iter().map(|&it| &*header.names[it]),
+                        columns.iter().map(|&it| &*header.headings[it]),
                     )?;
                 }
                 table.header = Some(header);
             }
         }
     }
-    if !scorer.has_had_a_game() {
+    if !reporter.has_had_a_game() {
         let advice = match &table.header {
             _ if is_undecoded => NOT_TEXT,
             Some(_) => {
@@ -97,21 +100,21 @@ pub fn score(mut input: Input, lent: Option<&Header>, scorer: &mut Scorer) -> Re
     let lines = empty_lines.join(", ");
     let rows = match empty_count {
         // Scripts rely on the example to say nothing of a file of good games.
-        _ if empty_count == 0 || scorer.console.program != Program::Tallykit => return Ok(()),
+        _ if empty_count == 0 || reporter.console.program != Program::Tallykit => return Ok(()),
         1 => format!("an empty row, on line {lines}"),
         ..=LISTED => format!("{empty_count} empty rows, on lines {lines}"),
         _ => format!("{empty_count} empty rows, from lines {lines}"),
     };
-    scorer.note(format!("{}: passed over {rows}", input.name))
+    reporter.note(format!("{}: passed over {rows}", input.name))
 }
 
-/// The record that starts with this `line`. A quoted cell may go on into later ones.
-fn read_record(
+/// The row that starts with this `line`. A quoted cell may go on into later ones.
+fn read_row(
     line: &str,
     delimiter: Option<u8>,
     splitter: &mut Splitter,
     input: &mut Input,
-) -> Result<Record, String> {
+) -> Result<Row, String> {
     let alone = splitter.split(line, delimiter);
     if !alone.is_open || line.starts_with(['#', '/']) {
         return Ok(alone);
@@ -123,10 +126,10 @@ fn read_record(
         if next.is_empty() || lines.len() > MAX_LENGTH {
             break;
         }
-        let record = splitter.split(&lines, delimiter);
-        if !record.is_open && lines.matches('"').count().is_multiple_of(2) {
-            return Ok(record);
-        } else if !record.is_open {
+        let row = splitter.split(&lines, delimiter);
+        if !row.is_open && lines.matches('"').count().is_multiple_of(2) {
+            return Ok(row);
+        } else if !row.is_open {
             break;
         }
     }

@@ -1,22 +1,22 @@
 //! A row that names the columns of those below it, and so gives each cell its role.
 
 use super::balls::{BallCell, Notation};
-use super::heading::Heading;
-use super::record::Record;
-use super::word::{self, Kind};
+use super::column::ColumnKind;
+use super::row::Row;
+use super::word::{self, WordKind};
 
 /// A column of balls: its index, and its frame if the header says.
-pub type Column = (usize, Option<u8>);
+pub type BallColumn = (usize, Option<u8>);
 
-pub struct Header {
+pub struct TableHeader {
     /// Its own text, which a long file may repeat.
     pub text: String,
     /// `None` for `--columns`, which suits any.
     pub delimiter: Option<u8>,
-    pub names: Vec<String>,
-    pub headings: Vec<Heading>,
+    pub headings: Vec<String>,
+    pub kinds: Vec<ColumnKind>,
     /// The columns of the balls in the order of play. There are none in a table of totals.
-    pub balls: Vec<Column>,
+    pub balls: Vec<BallColumn>,
 }
 
 /// What each column that holds no ball is for.
@@ -26,7 +26,7 @@ pub struct Roles {
     pub passed_over: Vec<usize>,
 }
 
-impl Header {
+impl TableHeader {
     /// The header that `--columns` gives.
     pub fn lent(list: &str, notation: Notation) -> Result<Self, String> {
         let mut header = Self::of(list.split(',').map(str::trim), notation);
@@ -35,31 +35,31 @@ impl Header {
                 "--columns must name the balls, as in name,balls,total or name,f1,f2".into()
             );
         }
-        for (name, heading) in header.names.iter().zip(&mut header.headings) {
+        for (name, heading) in header.headings.iter().zip(&mut header.kinds) {
             if name == "-" {
-                *heading = Heading::Statistic;
+                *heading = ColumnKind::Statistic;
             }
         }
         Ok(header)
     }
 
-    /// `record`, if it is headings and not a game.
-    pub fn read(record: &Record, notation: Notation) -> Option<Self> {
-        let mut header = Self::of(record.texts(), notation);
-        (header.text, header.delimiter) = (record.text.clone(), Some(record.delimiter));
+    /// `row`, if it is headings and not a game.
+    pub fn read(row: &Row, notation: Notation) -> Option<Self> {
+        let mut header = Self::of(row.texts(), notation);
+        (header.text, header.delimiter) = (row.text.clone(), Some(row.delimiter));
         let numbered = header
             .balls
             .iter()
-            .filter(|(column, _)| header.names[*column].contains(char::is_numeric));
+            .filter(|(column, _)| header.headings[*column].contains(char::is_numeric));
         let numbered = numbered.count();
-        let is_a_heading = |(column, (name, heading)): (usize, (&String, &Heading))| {
-            let is_words = || word::kinds(name, notation.rules).contains(&Kind::Name);
+        let is_a_heading = |(column, (name, heading)): (usize, (&String, &ColumnKind))| {
+            let is_words = || word::kinds(name, notation.rules).contains(&WordKind::Name);
             match heading {
                 // Among many columns of balls, the others may be called anything.
-                Heading::Other => {
+                ColumnKind::Other => {
                     is_words() || numbered > 5 && name.contains(char::is_alphabetic) || name == "#"
                 }
-                Heading::Ball { .. } | Heading::Frame(_) | Heading::FrameBall { .. } => {
+                ColumnKind::Ball { .. } | ColumnKind::Frame(_) | ColumnKind::FrameBall { .. } => {
                     is_words()
                         || header.has_balls_in(column)
                         || numbered > 5 && !name.chars().all(char::is_numeric)
@@ -68,20 +68,20 @@ impl Header {
             }
         };
         let is_all_headings =
-            header.names.iter().zip(&header.headings).enumerate().all(is_a_heading);
+            header.headings.iter().zip(&header.kinds).enumerate().all(is_a_heading);
         // `Ann,1,2,3` is a game of pin counts. None starts 1 2 3 4 5 6, since 5 and 6 are one frame.
         let most_balls = if notation.rolls { 5 } else { 2 };
         let could_be_a_game = (1..=most_balls).contains(&numbered) && !header.has_a_known_word();
-        let has_two_names = header.names.iter().filter(|name| !name.is_empty()).count() > 1;
+        let has_two_names = header.headings.iter().filter(|name| !name.is_empty()).count() > 1;
         (is_all_headings && has_two_names && !could_be_a_game).then_some(header)
     }
 
     fn of<'a>(names: impl Iterator<Item = &'a str>, notation: Notation) -> Self {
         let names: Vec<_> =
             names.map(|name| name.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
-        let headings: Vec<_> = names.iter().map(|name| Heading::of(name)).collect();
+        let headings: Vec<_> = names.iter().map(|name| ColumnKind::of(name)).collect();
         let balls = find_balls(&headings, notation);
-        Self { text: String::new(), delimiter: None, names, headings, balls }
+        Self { text: String::new(), delimiter: None, headings: names, kinds: headings, balls }
     }
 
     fn has_balls_in(&self, column: usize) -> bool {
@@ -90,32 +90,31 @@ impl Header {
 
     /// Whether some heading is words that no game or bowler's name would have.
     pub fn has_a_known_word(&self) -> bool {
-        let is_known = |(name, heading): (&String, &Heading)| {
-            *heading != Heading::Other && name.chars().filter(|c| c.is_alphabetic()).count() > 1
+        let is_known = |(name, heading): (&String, &ColumnKind)| {
+            *heading != ColumnKind::Other && name.chars().filter(|c| c.is_alphabetic()).count() > 1
         };
-        self.names.iter().zip(&self.headings).any(is_known)
+        self.headings.iter().zip(&self.kinds).any(is_known)
     }
 
     /// Whether each row is one frame or one ball of a game, and not a whole game.
     pub fn has_a_row_a_frame(&self) -> bool {
         let is_frame_number = |column: usize| {
-            self.headings[column] == Heading::FrameNumber && !self.has_balls_in(column)
+            self.kinds[column] == ColumnKind::FrameNumber && !self.has_balls_in(column)
         };
         let has_frames = self.balls.iter().any(|(_, frame)| frame.is_some());
-        (0..self.headings.len()).any(is_frame_number) && !has_frames
+        (0..self.kinds.len()).any(is_frame_number) && !has_frames
     }
 
     /// The label is the names, and whatever else comes before the `balls`.
-    pub fn roles(&self, balls: &[Column]) -> Roles {
+    pub fn roles(&self, balls: &[BallColumn]) -> Roles {
         let first_ball = balls.iter().map(|&(column, _)| column).min().unwrap_or(0);
-        let others =
-            || (0..self.headings.len()).filter(|&it| balls.iter().all(|ball| ball.0 != it));
-        let find = |wanted| others().find(|&column| self.headings[column] == wanted);
-        let total = find(Heading::Total).or(find(Heading::Game { is_a_score: true }));
+        let others = || (0..self.kinds.len()).filter(|&it| balls.iter().all(|ball| ball.0 != it));
+        let find = |wanted| others().find(|&column| self.kinds[column] == wanted);
+        let total = find(ColumnKind::Total).or(find(ColumnKind::Game { is_a_score: true }));
         let mut roles = Roles { label: Vec::new(), total, passed_over: Vec::new() };
         for column in others().filter(|&column| Some(column) != total) {
-            use Heading::*;
-            match self.headings[column] {
+            use ColumnKind::*;
+            match self.kinds[column] {
                 Name => roles.label.push(column),
                 Number | FrameNumber | Game { is_a_score: false } | Other | Unnamed
                     if column < first_ball =>
@@ -129,41 +128,41 @@ impl Header {
         roles
     }
 
-    /// Whether `record` has cells past the last heading.
-    pub fn is_overrun_by(&self, record: &Record) -> bool {
-        record.width() > self.names.len()
+    /// Whether `row` has cells past the last heading.
+    pub fn is_overrun_by(&self, row: &Row) -> bool {
+        row.width() > self.headings.len()
     }
 
-    /// The cells of `record` that hold `balls`. Balls may run on past the last heading, and then no
+    /// The cells of `row` that hold `balls`. Balls may run on past the last heading, and then no
     /// heading of a frame is over its own balls.
-    pub fn ball_cells<'a>(&self, record: &'a Record, balls: &[Column]) -> Vec<BallCell<'a>> {
+    pub fn ball_cells<'a>(&self, row: &'a Row, balls: &[BallColumn]) -> Vec<BallCell<'a>> {
         let mut columns = balls.to_vec();
         if let (&[(first, _), ..], Some(&(last, frame))) = (balls, balls.last())
-            && self.is_overrun_by(record)
-            && (last + 1 == self.names.len() || !record.cell(first).contains(' '))
+            && self.is_overrun_by(row)
+            && (last + 1 == self.headings.len() || !row.cell(first).contains(' '))
         {
-            columns.extend((last + 1..record.width()).map(|column| (column, frame)));
-            if !matches!(self.headings[first], Heading::FrameBall { .. }) {
+            columns.extend((last + 1..row.width()).map(|column| (column, frame)));
+            if !matches!(self.kinds[first], ColumnKind::FrameBall { .. }) {
                 columns.iter_mut().for_each(|column| column.1 = None);
             }
         }
         let cell = |(column, frame): (usize, _)| {
-            let range = record.cells.get(column)?.range.clone();
-            Some(BallCell { start: range.start, text: &record.text[range], frame })
+            let range = row.cells.get(column)?.range.clone();
+            Some(BallCell { start: range.start, text: &row.text[range], frame })
         };
         columns.into_iter().filter_map(cell).collect()
     }
 }
 
 /// The columns of the balls. Of several sets, it takes the one that says most about each ball.
-fn find_balls(headings: &[Heading], notation: Notation) -> Vec<Column> {
-    use Heading::*;
+fn find_balls(headings: &[ColumnKind], notation: Notation) -> Vec<BallColumn> {
+    use ColumnKind::*;
     let last_frame = notation.rules.frames();
     let bare = headings.iter().filter(|it| matches!(it, Ball { is_bare: true, .. })).count();
     let frames = usize::from(last_frame);
     let bare_are_frames = bare == frames || bare < frames && !notation.rolls;
     // The rank of a heading's set, its numbers, and whether the first of those is a frame's.
-    let describe = |heading: &Heading| match *heading {
+    let describe = |heading: &ColumnKind| match *heading {
         FrameBall { frame, ball, doubt } => Some((doubt, (frame, ball), true)),
         Frame(frame) => Some((3, (frame, 1), true)),
         Ball { ball, is_bare: true, .. } if bare_are_frames => Some((3, (ball, 1), true)),
@@ -200,7 +199,7 @@ fn find_balls(headings: &[Heading], notation: Notation) -> Vec<Column> {
         let frame = has_frames.then(|| (number - first).min(last_frame - 1) + 1);
         // A column with no name goes on from the one before it, as under a merged heading.
         let is_one_ball = matches!(headings[column], FrameBall { .. });
-        let goes_on = |next: &&Heading| **next == Fill || **next == Unnamed && !is_one_ball;
+        let goes_on = |next: &&ColumnKind| **next == Fill || **next == Unnamed && !is_one_ball;
         let more = headings[column + 1..].iter().take_while(goes_on).count();
         balls.extend((column..=column + more).map(|column| (column, frame)));
     }

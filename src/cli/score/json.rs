@@ -6,8 +6,8 @@ use std::{fmt, io};
 use serde::de::{self, Deserialize, Deserializer, IgnoredAny, SeqAccess, Visitor};
 
 use super::balls::Fault;
-use super::json_games::{Context, Games};
-use super::scorer::Scorer;
+use super::json_games::{JsonContext, JsonGames};
+use super::reporter::Reporter;
 use crate::cli::console::Stop;
 use crate::cli::input::Input;
 use crate::cli::json::Json;
@@ -27,20 +27,20 @@ pub fn starts_in(line: &str) -> bool {
 }
 
 /// Scores the one value that begins on `first_line`, which was just read from `input`.
-pub fn score(first_line: &str, input: &mut Input, scorer: &mut Scorer) -> Result<(), Stop> {
-    let (start, place, games_before) = (input.line(), input.place(), scorer.games);
+pub fn score(first_line: &str, input: &mut Input, reporter: &mut Reporter) -> Result<(), Stop> {
+    let (start, place, games_before) = (input.line(), input.place(), reporter.games);
     input.unread(first_line);
-    scorer.console.flush()?;
+    reporter.console.flush()?;
     let is_an_array = first_line.trim_start().starts_with('[');
-    match walk(input, is_an_array, &place, scorer)? {
-        Ok(()) => scorer.expect_a_game(games_before, &place),
+    match walk(input, is_an_array, &place, reporter)? {
+        Ok(()) => reporter.expect_a_game(games_before, &place),
         // With one value a line, the lines after a bad one can still be read.
         Err(error) if input.line() == start && first_line.trim_end().ends_with([']', '}']) => {
             if input.is_mid_line() {
                 input.read_line(first_line.len())?;
             }
             let cause = format!("bad JSON: {}", cause_of(&error));
-            scorer.refuse(&place, first_line, &Fault { cause, index: None })
+            reporter.refuse(&place, first_line, &Fault { cause, index: None })
         }
         Err(error) => Err(format!("{}: bad JSON: {}", input.place(), cause_of(&error)).into()),
     }
@@ -51,11 +51,14 @@ fn walk(
     input: &mut Input,
     is_an_array: bool,
     place: &str,
-    scorer: &mut Scorer,
+    reporter: &mut Reporter,
 ) -> Result<serde_json::Result<()>, Stop> {
-    let source = Source { input: RefCell::new(input), room: Cell::new(MAX_ITEM_LENGTH) };
-    let mut items =
-        Items { source: &source, games: Games::new(Context::default(), scorer), stop: None };
+    let source = LimitedInput { input: RefCell::new(input), room: Cell::new(MAX_ITEM_LENGTH) };
+    let mut items = Items {
+        source: &source,
+        games: JsonGames::new(JsonContext::default(), reporter),
+        stop: None,
+    };
     let mut parser = serde_json::Deserializer::from_reader(&source);
     let parsed = match is_an_array {
         true => parser.deserialize_seq(&mut items),
@@ -76,12 +79,12 @@ fn cause_of(error: &serde_json::Error) -> String {
 }
 
 /// The input, which the parser reads while `Items` watches how far it has come.
-struct Source<'a> {
+struct LimitedInput<'a> {
     input: RefCell<&'a mut Input>,
     room: Cell<usize>,
 }
 
-impl io::Read for &Source<'_> {
+impl io::Read for &LimitedInput<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let too_long =
             || io::Error::other(format!("one item is over {} MiB", MAX_ITEM_LENGTH >> 20));
@@ -91,8 +94,8 @@ impl io::Read for &Source<'_> {
 }
 
 struct Items<'a, 'b, 'c, 'd> {
-    source: &'a Source<'b>,
-    games: Games<'c, 'd>,
+    source: &'a LimitedInput<'b>,
+    games: JsonGames<'c, 'd>,
     /// What ended the output, which the parser's own errors cannot carry.
     stop: Option<Stop>,
 }

@@ -1,11 +1,11 @@
 //! The games in one JSON array, whose items may be rolls, frames, games or objects that hold them.
 
 use super::balls::{BallCell, Fault, Notation};
+use super::column::ColumnKind;
 use super::forgiven::{LABEL_KEYS, ROLL_KEYS};
-use super::heading::Heading;
-use super::record::words;
-use super::row::Row;
-use super::scorer::Scorer;
+use super::reading::Reading;
+use super::reporter::Reporter;
+use super::row::words;
 use super::word::can_be_a_name;
 use crate::cli::console::Stop;
 use crate::cli::json::Json;
@@ -15,7 +15,7 @@ const LONGEST_FRAME: usize = 3;
 
 /// What the objects round an array say of its games.
 #[derive(Clone, Default)]
-pub struct Context {
+pub struct JsonContext {
     label: String,
     /// The key of a total, and its value.
     total: Option<(String, String)>,
@@ -23,18 +23,18 @@ pub struct Context {
     is_one_game: bool,
 }
 
-pub struct Games<'a, 'b> {
-    scorer: &'a mut Scorer<'b>,
-    context: Context,
+pub struct JsonGames<'a, 'b> {
+    reporter: &'a mut Reporter<'b>,
+    context: JsonContext,
     /// The items that are no array or object.
     rolls: Vec<String>,
     /// The arrays so far, with their places, while they may be the frames of one game.
     frames: Option<Vec<(String, Vec<String>)>>,
 }
 
-impl<'a, 'b> Games<'a, 'b> {
-    pub fn new(context: Context, scorer: &'a mut Scorer<'b>) -> Self {
-        Self { scorer, context, rolls: Vec::new(), frames: Some(Vec::new()) }
+impl<'a, 'b> JsonGames<'a, 'b> {
+    pub fn new(context: JsonContext, reporter: &'a mut Reporter<'b>) -> Self {
+        Self { reporter, context, rolls: Vec::new(), frames: Some(Vec::new()) }
     }
 
     pub fn add(&mut self, item: Json, place: &str) -> Result<(), Stop> {
@@ -42,7 +42,7 @@ impl<'a, 'b> Games<'a, 'b> {
             let before = std::mem::take(&mut self.rolls);
             self.give_up_frames()?;
             // As in `["Ann", [10, 7, 3]]`.
-            if can_be_a_name(&before[0], self.scorer.notation.rules) {
+            if can_be_a_name(&before[0], self.reporter.notation.rules) {
                 self.context.label = before.join(" ");
                 self.frames = Some(Vec::new());
             } else {
@@ -52,8 +52,9 @@ impl<'a, 'b> Games<'a, 'b> {
         match item {
             Json::Array(items) if items.iter().any(Json::has_parts) => {
                 self.give_up_frames()?;
-                let context = Context { label: self.context.label.clone(), ..Context::default() };
-                Games::new(context, self.scorer).look_in(Json::Array(items), place)
+                let context =
+                    JsonContext { label: self.context.label.clone(), ..JsonContext::default() };
+                JsonGames::new(context, self.reporter).look_in(Json::Array(items), place)
             }
             Json::Array(items) => self.add_array(items.iter().map(roll_of).collect(), place),
             Json::Object(members) if self.context.is_one_game => {
@@ -72,16 +73,16 @@ impl<'a, 'b> Games<'a, 'b> {
     }
 
     pub fn flush(&self) -> Result<(), Stop> {
-        self.scorer.console.flush()
+        self.reporter.console.flush()
     }
 
     /// Scores what the array's end has made whole.
     pub fn finish(mut self, place: &str) -> Result<(), Stop> {
         if let Some(frames) = self.frames.take_if(|frames| frames.len() > 1) {
-            let (text, row) = self.read(frames.iter().map(|frame| &*frame.1), true);
-            self.score(&text, row, place)?;
+            let (text, reading) = self.read(frames.iter().map(|frame| &*frame.1), true);
+            self.score(&text, reading, place)?;
             if !self.context.is_one_game {
-                self.scorer
+                self.reporter
                     .note(format!("{place}: the arrays are read as the frames of one game"))?;
             }
         }
@@ -101,18 +102,18 @@ impl<'a, 'b> Games<'a, 'b> {
         let is_short = rolls.len() <= LONGEST_FRAME;
         let is_empty = rolls.is_empty();
         frames.push((place.into(), rolls));
-        let (_, row) = self.read(frames.iter().map(|frame| &*frame.1), true);
+        let (_, reading) = self.read(frames.iter().map(|frame| &*frame.1), true);
         let rolls_in_all: usize = frames.iter().map(|frame| frame.1.len()).sum();
-        let fits = row.game.as_ref().is_ok_and(|game| game.balls().count() == rolls_in_all);
+        let fits = reading.game.as_ref().is_ok_and(|game| game.balls().count() == rolls_in_all);
         self.frames = Some(frames);
         if is_short && (self.context.is_one_game || fits && !is_empty) {
             return Ok(());
         }
-        if let Err(Fault { cause, .. }) = &row.game
+        if let Err(Fault { cause, .. }) = &reading.game
             && is_short
             && cause.ends_with("whole frame")
         {
-            self.scorer
+            self.reporter
                 .note(format!("{place}: warning: {cause}, so each array is read as a game"))?;
         }
         self.give_up_frames()
@@ -126,14 +127,15 @@ impl<'a, 'b> Games<'a, 'b> {
         {
             if members[..index].iter().any(|(earlier, _)| earlier.eq_ignore_ascii_case(key)) {
                 let cause = format!("the key \"{key}\" comes twice");
-                return self.scorer.refuse(place, "", &Fault { cause, index: None });
+                return self.reporter.refuse(place, "", &Fault { cause, index: None });
             }
         }
-        let mut context = Context { label: self.context.label.clone(), ..Context::default() };
+        let mut context =
+            JsonContext { label: self.context.label.clone(), ..JsonContext::default() };
         let (mut line, mut rolls, mut others) = (None, None, Vec::new());
         for (key, value) in members {
             let is_a_total =
-                Heading::of(&key) == Heading::Total || key.eq_ignore_ascii_case("score");
+                ColumnKind::of(&key) == ColumnKind::Total || key.eq_ignore_ascii_case("score");
             match value {
                 Json::Text(text) if is_among(LABEL_KEYS, &key) => {
                     context.label = joined(&context.label, &text)
@@ -152,34 +154,39 @@ impl<'a, 'b> Games<'a, 'b> {
                 _ => others.push((key, value)),
             }
         }
-        let games_before = self.scorer.games;
+        let games_before = self.reporter.games;
         if line.is_some() || rolls.is_some() {
-            self.scorer.note_passed_over(place, "key", others.iter().map(|other| &*other.0))?;
+            self.reporter.note_passed_over(place, "key", others.iter().map(|other| &*other.0))?;
         }
         match (line, rolls) {
-            (Some(line), _) => Games::new(context, self.scorer).score_text(&line, false, place)?,
+            (Some(line), _) => {
+                JsonGames::new(context, self.reporter).score_text(&line, false, place)?
+            }
             (None, Some((_, Json::Text(text)))) => {
-                Games::new(context, self.scorer).score_text(&text, true, place)?
+                JsonGames::new(context, self.reporter).score_text(&text, true, place)?
             }
             (None, Some((key, value))) => {
                 context.is_one_game = !key.eq_ignore_ascii_case("games");
                 context.total = context.total.filter(|_| context.is_one_game);
-                Games::new(context, self.scorer).look_in(value, place)?;
+                JsonGames::new(context, self.reporter).look_in(value, place)?;
             }
             // Each key is a name, as in `{"Ann": [10, 7, 3]}`.
             (None, None) => {
-                let may_be_a_name =
-                    |key: &str| context.label.is_empty() || Heading::of(key) != Heading::Number;
+                let may_be_a_name = |key: &str| {
+                    context.label.is_empty() || ColumnKind::of(key) != ColumnKind::Number
+                };
                 for (key, value) in
                     others.into_iter().filter(|it| it.1.has_parts() && may_be_a_name(&it.0))
                 {
-                    let context =
-                        Context { label: joined(&context.label, &key), ..Context::default() };
-                    Games::new(context, self.scorer).look_in(value, place)?;
+                    let context = JsonContext {
+                        label: joined(&context.label, &key),
+                        ..JsonContext::default()
+                    };
+                    JsonGames::new(context, self.reporter).look_in(value, place)?;
                 }
             }
         }
-        self.scorer.expect_a_game(games_before, place)
+        self.reporter.expect_a_game(games_before, place)
     }
 
     fn look_in(mut self, value: Json, place: &str) -> Result<(), Stop> {
@@ -193,8 +200,8 @@ impl<'a, 'b> Games<'a, 'b> {
         &self,
         arrays: impl Iterator<Item = &'r [String]>,
         are_frames: bool,
-    ) -> (String, Row) {
-        let notation = Notation { rolls: true, ..self.scorer.notation };
+    ) -> (String, Reading) {
+        let notation = Notation { rolls: true, ..self.reporter.notation };
         let (mut label, mut text, mut cells) =
             (self.context.label.clone(), String::new(), Vec::new());
         // A free strike has no array.
@@ -211,32 +218,34 @@ impl<'a, 'b> Games<'a, 'b> {
                 text.extend([roll, " "]);
             }
         }
-        let mut row = Row::new(label, &cells, notation);
+        let mut reading = Reading::new(label, &cells, notation);
         let is_one_roll =
             |cell: &&BallCell| words(cell.text).count() == 1 && !cell.text[1..].contains('-');
         if let Some(cell) = cells.iter().find(|cell| !cell.text.is_ascii() || !is_one_roll(cell)) {
-            row.game =
+            reading.game =
                 Err(Fault::at(cell.start, "each item must be one pin count, or F for a foul"));
         }
-        (text, row)
+        (text, reading)
     }
 
     fn score_rolls(&mut self, rolls: &[String], place: &str) -> Result<(), Stop> {
-        let (text, row) = self.read([rolls].into_iter(), false);
-        self.score(&text, row, place)
+        let (text, reading) = self.read([rolls].into_iter(), false);
+        self.score(&text, reading, place)
     }
 
     fn score_text(&mut self, text: &str, rolls: bool, place: &str) -> Result<(), Stop> {
-        let (cell, notation) =
-            (BallCell { start: 0, text, frame: None }, Notation { rolls, ..self.scorer.notation });
-        self.score(text, Row::new(self.context.label.clone(), &[cell], notation), place)
+        let (cell, notation) = (
+            BallCell { start: 0, text, frame: None },
+            Notation { rolls, ..self.reporter.notation },
+        );
+        self.score(text, Reading::new(self.context.label.clone(), &[cell], notation), place)
     }
 
-    fn score(&mut self, text: &str, mut row: Row, place: &str) -> Result<(), Stop> {
+    fn score(&mut self, text: &str, mut reading: Reading, place: &str) -> Result<(), Stop> {
         if let Some((key, total)) = &self.context.total {
-            row.check_total(key, total);
+            reading.check_total(key, total);
         }
-        self.scorer.score(place, text, row)
+        self.reporter.score(place, text, reading)
     }
 }
 

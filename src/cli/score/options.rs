@@ -8,9 +8,9 @@ use lexopt::{Arg, Parser};
 use tallykit::bowling::Rules;
 
 use super::balls::Notation;
-use super::header::Header;
+use super::header::TableHeader;
 use super::json;
-use super::word::{Kind, is_text, kinds};
+use super::word::{WordKind, is_text, kinds};
 use crate::cli::arguments::{self, value};
 use crate::cli::console::Stop;
 use crate::cli::input::encoding_named;
@@ -19,10 +19,10 @@ use crate::cli::program::Program;
 /// A game typed without quotes arrives as one argument for each frame, and none is longer than this.
 const LONGEST_FRAME: usize = "[12]F[3]F".len();
 
-pub struct Options {
+pub struct ScoreOptions {
     pub notation: Notation,
     pub json: bool,
-    pub columns: Option<Header>,
+    pub columns: Option<TableHeader>,
     pub encoding: &'static Encoding,
     pub games: Vec<String>,
     pub files: Vec<OsString>,
@@ -34,7 +34,7 @@ pub fn help(program: Program) -> String {
 Draws a bowling scorecard for each game, finished or in progress.
 
 Usage: {0} [OPTIONS] GAME   a game such as \"X 7/ 9- (8)1 F/\"
-       {0} [OPTIONS] FILE   one game a row; - or nothing reads standard input
+       {0} [OPTIONS] FILE   one game a reading; - or nothing reads standard input
 
 A row may start with a name or a date. A FILE may be text, CSV, or JSON arrays of rolls.
 
@@ -57,7 +57,7 @@ Rule sets: {1}.
     )
 }
 
-impl Options {
+impl ScoreOptions {
     /// `None` if help is wanted.
     pub fn read(mut args: Parser) -> Result<Option<Self>, Stop> {
         let (mut rules, mut frames, mut free_strikes) = (Rules::TEN_PIN, None, None);
@@ -89,7 +89,7 @@ impl Options {
                 .map_err(|why| format!("--free-strikes {text}: {why}"))?;
         }
         let notation = Notation { rules, rolls };
-        let columns = columns.map(|list| Header::lent(&list, notation)).transpose()?;
+        let columns = columns.map(|list| TableHeader::lent(&list, notation)).transpose()?;
         let (games, files): (Vec<_>, _) =
             operands.into_iter().partition(|arg| is_game(arg, notation));
         let games = games.iter().map(|game| game.to_string_lossy().into_owned()).collect();
@@ -118,10 +118,10 @@ fn is_operand(arg: &OsStr) -> bool {
     let arg = arg.to_string_lossy();
     let name = arg.trim_start_matches('-').split(['=', ' ']).next().unwrap_or_default();
     let is_a_word = name.starts_with(char::is_alphabetic)
-        && match Kind::of(name, Rules::TEN_PIN) {
-            Kind::Name => true,
-            Kind::Tag => name.chars().all(char::is_alphabetic),
-            Kind::Number | Kind::Balls => false,
+        && match WordKind::of(name, Rules::TEN_PIN) {
+            WordKind::Name => true,
+            WordKind::Tag => name.chars().all(char::is_alphabetic),
+            WordKind::Number | WordKind::Balls => false,
         };
     !(arg.starts_with('-') && is_a_word)
 }

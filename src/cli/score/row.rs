@@ -1,107 +1,101 @@
-//! A row as a label, a game and a total.
+//! A row of cells, as the CSV crate reads it.
 
-use tallykit::bowling::Game;
+use std::ops::Range;
 
-use super::balls::{BallCell, Fault, Notation, is_a_total};
-use super::forgiven::is_gap;
-use super::header::{Column, Header};
-use super::heading::Heading;
-use super::record::Record;
-use super::word::{self, Kind};
+use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
+
+use super::forgiven::{DELIMITERS, is_gap, is_padding};
 
 pub struct Row {
-    pub label: String,
-    /// Whether a colon or quotes showed that it is a label, whatever its words are.
-    pub is_label_certain: bool,
-    /// Where the balls start in the row's text.
-    pub start: usize,
-    pub game: Result<Game, Fault>,
-    /// A doubt that the user should know of.
-    pub warning: Option<String>,
+    /// The cells without their quotes, and with the delimiter between them.
+    pub text: String,
+    pub cells: Vec<Cell>,
+    pub delimiter: u8,
+    /// Whether it ends inside quotes, so that the next line belongs to it.
+    pub is_open: bool,
+    /// The length of a quotation that it starts with, if a space follows that, as in `"Team X" X 7/`.
+    pub quotation: Option<usize>,
+}
+
+pub struct Cell {
+    pub range: Range<usize>,
+    pub is_quoted: bool,
 }
 
 impl Row {
-    pub fn new(label: String, cells: &[BallCell], notation: Notation) -> Self {
-        let start = cells.first().map_or(0, |cell| cell.start);
-        let game = notation.read_cells(cells);
-        let mut row = Self { label, is_label_certain: false, start, game, warning: None };
-        if row.game.is_ok() && !row.is_finished() && notation.has_a_hole(cells) {
-            row.warning = Some("an empty cell is passed over, where a ball was due".into());
-        }
-        row
+    /// The text of a cell without its padding. One past the row's end is empty.
+    pub fn cell(&self, index: usize) -> &str {
+        self.cells
+            .get(index)
+            .map_or("", |cell| self.text[cell.range.clone()].trim_matches(is_padding))
     }
 
-    /// Reads `record` with its balls in these columns of `header`. `None` if it does not follow that.
-    pub fn under(
-        header: &Header,
-        balls: &[Column],
-        record: &Record,
-        notation: Notation,
-    ) -> Option<Self> {
-        let (roles, cells) = (header.roles(balls), header.ball_cells(record, balls));
-        let first = cells.first()?;
-        if first.start == 0 && word::kinds(first.text, notation.rules).first() == Some(&Kind::Name)
-        {
-            return None;
-        }
-        // Where balls may run on from one column, `7,2` is a game with no name.
-        let may_run_on = matches!(balls, [(_, None)]) && !first.text.trim().contains(' ');
-        if let Some(&column) =
-            roles.label.first().filter(|_| may_run_on && header.delimiter.is_some())
-            && column < balls[0].0
-            && matches!(header.headings[column], Heading::Name | Heading::Other)
-            && !record.cell(column).is_empty()
-            && !roles.label.iter().any(|&it| word::can_be_a_name(record.cell(it), notation.rules))
-        {
-            return None;
-        }
-        let mut row =
-            Self::new(label_of(roles.label.iter().map(|&it| record.cell(it))), &cells, notation);
-        let is_a_list = |&&(column, _): &&Column| {
-            matches!(
-                header.headings[column],
-                Heading::FrameBall { .. } | Heading::Ball { is_bare: false, .. }
-            ) && (is_a_total(record.cell(column)) || record.cell(column).contains([',', ';']))
-        };
-        let runs_over_others = balls.last().is_some_and(|last| last.0 + 1 < header.names.len());
-        if let Some(&(column, _)) = balls.iter().find(is_a_list) {
-            let cause = format!("\"{}\" must hold one ball", header.names[column]);
-            row.game = Err(Fault::at(record.cells[column].range.start, cause));
-        } else if let Some(column) = roles.total.filter(|_| !header.is_overrun_by(record)) {
-            row.check_total(&header.names[column], record.cell(column));
-        } else if header.is_overrun_by(record) && runs_over_others && !row.is_finished() {
-            const TOO_WIDE: &str = "it has more cells than there are columns";
-            match header.delimiter {
-                Some(_) => row.warning = Some(format!("{TOO_WIDE}, so check where its balls end")),
-                None => row.game = Err(Fault { cause: TOO_WIDE.into(), index: None }),
-            }
-        }
-        Some(row)
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        (0..self.cells.len()).map(|index| self.cell(index))
     }
 
-    /// Warns if the file has a `total` of its own, under this `name`, that differs.
-    pub fn check_total(&mut self, name: &str, total: &str) {
-        if let Ok(game) = &self.game
-            && !total.is_empty()
-            && total.replace(',', ".").parse() != Ok(f32::from(game.total()))
-        {
-            self.warning =
-                Some(format!("its {name} is {total}, but its balls score {}", game.total()));
-        }
-    }
-
-    /// Whether it has a ball, or something wrong where one should be.
-    pub fn has_balls(&self) -> bool {
-        self.game.as_ref().map_or(true, |game| game.balls().next().is_some())
-    }
-
-    pub fn is_finished(&self) -> bool {
-        self.game.as_ref().is_ok_and(|game| game.next_ball().is_none())
+    /// How many cells it has, up to the last that is not empty.
+    pub fn width(&self) -> usize {
+        (0..self.cells.len())
+            .rfind(|&index| !self.cell(index).is_empty())
+            .map_or(0, |last| last + 1)
     }
 }
 
-/// The words of these cells with one space between them, and without what set them off from the balls.
-pub fn label_of<'a>(cells: impl Iterator<Item = &'a str>) -> String {
-    let words: Vec<_> = cells.flat_map(str::split_whitespace).collect();
-    words.join(" ").trim_matches(|c| is_gap(c) || ":-–—=[".contains(c)).into()
+/// A reader for each delimiter, since building one takes far longer than reading a row.
+pub struct Splitter([Reader; DELIMITERS.len()]);
+
+impl Splitter {
+    pub fn new() -> Self {
+        Self(DELIMITERS.map(|delimiter| ReaderBuilder::new().delimiter(delimiter).build()))
+    }
+
+    /// Splits `lines` at the `usual` delimiter if they have it, and otherwise at their own.
+    pub fn split(&mut self, lines: &str, usual: Option<u8>) -> Row {
+        let delimiter = delimiter_of(lines, usual);
+        let reader = &mut self.0[DELIMITERS.iter().position(|&it| it == delimiter).unwrap_or(0)];
+        reader.reset();
+        let mut input = [lines.strip_suffix('\n').unwrap_or(lines), "\n"].concat();
+        if input.contains('"') {
+            let edge = char::from(delimiter);
+            input = input.replace(&format!("{edge} \""), &format!("{edge}\""));
+        }
+        let (mut input, mut text) = (input.as_bytes(), vec![0; input.len() + 1]);
+        let (mut cells, mut end) = (Vec::new(), 0);
+        let is_open = loop {
+            let is_quoted = input.starts_with(b"\"");
+            let (result, read, written) = reader.read_field(input, &mut text[end..]);
+            cells.push(Cell { range: end..end + written, is_quoted });
+            (input, end) = (&input[read..], end + written);
+            if result != (ReadFieldResult::Field { record_end: false }) {
+                break is_quoted && result == ReadFieldResult::InputEmpty;
+            }
+            text[end] = delimiter;
+            end += 1;
+        };
+        text.truncate(end);
+        let text = String::from_utf8(text).expect("only quotes were taken out");
+        let quoted = lines.strip_prefix('"').and_then(|rest| rest.split_once('"'));
+        let quotation = quoted.filter(|(_, after)| after.starts_with(' ')).map(|(it, _)| it.len());
+        Row { text, cells, delimiter, is_open, quotation }
+    }
+}
+
+/// The most deliberate delimiter that `text` has outside quotes, after the `usual` one.
+pub fn delimiter_of(text: &str, usual: Option<u8>) -> u8 {
+    let has = |sign: &u8| text.split('"').step_by(2).any(|part| part.as_bytes().contains(sign));
+    usual.into_iter().chain(DELIMITERS).find(has).unwrap_or(b',')
+}
+
+/// The words of `text`, each with the byte at which it starts.
+pub fn words(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+    words_between(text, is_gap)
+}
+
+pub fn words_between(
+    text: &str,
+    is_gap: impl Fn(char) -> bool + Clone,
+) -> impl Iterator<Item = (usize, &str)> + Clone {
+    let words = text.split(is_gap).filter(|word| !word.is_empty());
+    words.map(move |word| (word.as_ptr().addr() - text.as_ptr().addr(), word))
 }

@@ -1,75 +1,75 @@
-//! What each record of a file is: a header, a game, or something to pass over.
+//! What each row of a file is: a header, a game, or something to pass over.
 
 use super::balls::{Notation, is_a_total};
+use super::column::ColumnKind;
 use super::forgiven::{RULE_CHARACTERS, SUMS, is_gap};
 use super::guess;
-use super::header::Header;
-use super::heading::Heading;
-use super::record::{Record, words};
-use super::row::Row;
-use super::word::{self, Kind};
+use super::header::TableHeader;
+use super::reading::Reading;
+use super::row::{Row, words};
+use super::word::{self, WordKind};
 
 pub const LOOKS_LIKE_A_TOTAL: &str =
     "this looks like a total, and is read as balls; a card needs every ball";
 
-pub enum Entry {
+pub enum RowKind {
     Empty,
     /// What kind of row it is.
     PassedOver(&'static str),
-    Header(Header),
-    Game(Row),
+    Header(TableHeader),
+    Game(Reading),
 }
 
-const NO_BALLS: Entry = Entry::PassedOver("a title, or a row with no balls");
-const TOTALS: Entry = Entry::PassedOver("a row of totals");
+const NO_BALLS: RowKind = RowKind::PassedOver("a title, or a row with no balls");
+const TOTALS: RowKind = RowKind::PassedOver("a row of totals");
 
 pub struct Table<'a> {
     pub notation: Notation,
     /// The columns that the user named, which outrank the file's own header.
-    pub lent: Option<&'a Header>,
-    pub header: Option<Header>,
+    pub lent: Option<&'a TableHeader>,
+    pub header: Option<TableHeader>,
     pub has_had_a_game: bool,
     pub has_had_totals: bool,
 }
 
 impl Table<'_> {
-    pub fn read(&mut self, record: &Record) -> Entry {
-        let content = record.text.trim_matches(is_gap);
+    pub fn read(&mut self, row: &Row) -> RowKind {
+        let content = row.text.trim_matches(is_gap);
         // Under a header, `#1` is a rank or a name.
-        let is_a_rank = self.header.as_ref().is_some_and(|it| it.names.len() == record.cells.len())
+        let is_a_rank = self.header.as_ref().is_some_and(|it| it.headings.len() == row.cells.len())
             && content.strip_prefix('#').is_some_and(|rest| rest.starts_with(char::is_numeric));
         let is_a_comment = content.starts_with('#') && !is_a_rank || content.starts_with("//");
         if content.is_empty() {
-            return Entry::Empty;
-        } else if is_a_comment && !record.cells[0].is_quoted {
+            return RowKind::Empty;
+        } else if is_a_comment && !row.cells[0].is_quoted {
             // A header may number its rows with a `#`.
-            let header = Header::read(record, self.notation).filter(|it| it.names[0] == "#");
-            return header.map_or(Entry::PassedOver("a comment"), Entry::Header);
-        } else if is_a_rule(&record.text, self.notation) {
-            return Entry::PassedOver("a rule");
-        } else if self.header.as_ref().is_some_and(|header| header.text == record.text) {
-            return Entry::PassedOver("a header");
+            let header = TableHeader::read(row, self.notation).filter(|it| it.headings[0] == "#");
+            return header.map_or(RowKind::PassedOver("a comment"), RowKind::Header);
+        } else if is_a_rule(&row.text, self.notation) {
+            return RowKind::PassedOver("a rule");
+        } else if self.header.as_ref().is_some_and(|header| header.text == row.text) {
+            return RowKind::PassedOver("a header");
         }
-        let (row, is_guessed) = self.row_of(record);
-        let row = row.filter(Row::has_balls);
-        if let Some(header) = self.header_in(record, row.as_ref()) {
-            return Entry::Header(header);
+        let (reading, is_guessed) = self.row_of(row);
+        let reading = reading.filter(Reading::has_balls);
+        if let Some(header) = self.header_in(row, reading.as_ref()) {
+            return RowKind::Header(header);
         }
-        let Some(mut row) = row else { return NO_BALLS };
-        if row.game.is_err() && !is_guessed && !guess::read(record, self.notation).has_balls() {
+        let Some(mut reading) = reading else { return NO_BALLS };
+        if reading.game.is_err() && !is_guessed && !guess::read(row, self.notation).has_balls() {
             return NO_BALLS;
         }
         let is_the_label = |sum: &&str| {
-            sum.eq_ignore_ascii_case(&row.label) || sum.eq_ignore_ascii_case(record.cell(0))
+            sum.eq_ignore_ascii_case(&reading.label) || sum.eq_ignore_ascii_case(row.cell(0))
         };
-        if !row.is_label_certain && SUMS.iter().any(is_the_label) {
+        if !reading.is_label_certain && SUMS.iter().any(is_the_label) {
             return TOTALS;
         }
-        let balls = &record.text[row.start..];
+        let balls = &row.text[reading.start..];
         let is_among_totals = self.has_had_totals && !self.has_had_a_game;
         let may_be_totals =
             || are_totals(balls) || is_among_totals && words(balls).all(|it| is_a_total(it.1));
-        if is_guessed && !row.is_finished() && may_be_totals() {
+        if is_guessed && !reading.is_finished() && may_be_totals() {
             // `72` is also a frame, and so is `144` where a frame has three balls.
             let boxes = usize::from(self.notation.rules.boxes(1));
             let may_be_frames =
@@ -78,72 +78,73 @@ impl Table<'_> {
                 self.has_had_totals = true;
                 return TOTALS;
             }
-            row.warning = row.game.is_ok().then(|| LOOKS_LIKE_A_TOTAL.into());
+            reading.warning = reading.game.is_ok().then(|| LOOKS_LIKE_A_TOTAL.into());
         }
         self.has_had_a_game = true;
-        Entry::Game(row)
+        RowKind::Game(reading)
     }
 
-    /// The header that `record` is, given the `row` that it would be otherwise.
-    fn header_in(&self, record: &Record, row: Option<&Row>) -> Option<Header> {
+    /// The header that `row` is, given the `row` that it would be otherwise.
+    fn header_in(&self, row: &Row, reading: Option<&Reading>) -> Option<TableHeader> {
         // Some headers are good games too, as `Lane,1,2,3` and `Name,G1,G2` are.
-        let game = row.filter(|row| row.game.is_ok());
-        let first = record.texts().find(|text| !text.is_empty())?;
-        let starts_with_a_heading = || Heading::of(first) != Heading::Other;
+        let game = reading.filter(|reading| reading.game.is_ok());
+        let first = row.texts().find(|text| !text.is_empty())?;
+        let starts_with_a_heading = || ColumnKind::of(first) != ColumnKind::Other;
         let is_first = !self.has_had_a_game && self.header.is_none();
         if game.is_some_and(|game| !is_first && (game.is_finished() || !starts_with_a_heading())) {
             return None;
         }
-        let header = Header::read(record, self.notation)?;
+        let header = TableHeader::read(row, self.notation)?;
         let is_a_header = match game {
             _ if !header.balls.is_empty() => true,
-            Some(_) => header.headings.iter().all(|&heading| heading != Heading::Other),
+            Some(_) => header.kinds.iter().all(|&heading| heading != ColumnKind::Other),
             // `Bo,absent` is words too.
             None => header.has_a_known_word() || is_first,
         };
         is_a_header.then_some(header)
     }
 
-    /// The record as its header has it, or else as it is guessed to be, and which of those.
+    /// The row as its header has it, or else as it is guessed to be, and which of those.
     /// `None` for a row of a table that has no balls.
-    fn row_of(&self, record: &Record) -> (Option<Row>, bool) {
-        let suits = |header: &&Header| header.delimiter.is_none_or(|it| it == record.delimiter);
-        let guessed = || guess::read(record, self.notation);
+    fn row_of(&self, row: &Row) -> (Option<Reading>, bool) {
+        let suits = |header: &&TableHeader| header.delimiter.is_none_or(|it| it == row.delimiter);
+        let guessed = || guess::read(row, self.notation);
         let Some(header) = self.lent.or(self.header.as_ref()).filter(suits) else {
             return (Some(guessed()), true);
         };
-        let runs_on = record.width()
-            > header.names.iter().rposition(|it| !it.is_empty()).map_or(0, |last| last + 1);
-        let holds_balls = |column: usize| is_plainly_balls(record.cell(column), self.notation);
+        let runs_on = row.width()
+            > header.headings.iter().rposition(|it| !it.is_empty()).map_or(0, |last| last + 1);
+        let holds_balls = |column: usize| is_plainly_balls(row.cell(column), self.notation);
         let is_a_game_column = |&column: &usize| {
-            matches!(header.headings[column], Heading::Game { .. })
+            matches!(header.kinds[column], ColumnKind::Game { .. })
                 && (runs_on || holds_balls(column))
         };
-        let row = if header.balls.is_empty() {
-            let column = (0..header.headings.len()).find(is_a_game_column);
+        let reading = if header.balls.is_empty() {
+            let column = (0..header.kinds.len()).find(is_a_game_column);
             column.and_then(|column| {
                 let more =
-                    header.headings[column + 1..].iter().take_while(|&&it| it == Heading::Unnamed);
+                    header.kinds[column + 1..].iter().take_while(|&&it| it == ColumnKind::Unnamed);
                 let balls: Vec<_> = (column..=column + more.count()).map(|it| (it, None)).collect();
-                let mut row = Row::under(header, &balls, record, self.notation)?;
+                let mut reading = Reading::under(header, &balls, row, self.notation)?;
                 if let Some(other) =
-                    (column + 1..header.names.len()).find(|it| !runs_on && is_a_game_column(it))
+                    (column + 1..header.headings.len()).find(|it| !runs_on && is_a_game_column(it))
                 {
-                    let name = &header.names[other];
-                    row.warning = Some(format!("\"{name}\" is passed over; give each game a row"));
+                    let name = &header.headings[other];
+                    reading.warning =
+                        Some(format!("\"{name}\" is passed over; give each game a row"));
                 }
-                Some(row)
+                Some(reading)
             })
         } else {
-            Row::under(header, &header.balls, record, self.notation)
+            Reading::under(header, &header.balls, row, self.notation)
         };
-        if row.is_some() || self.lent.is_some() && record.cells.len() > 1 {
-            return (row, false);
+        if reading.is_some() || self.lent.is_some() && row.cells.len() > 1 {
+            return (reading, false);
         }
         let guessed = guessed();
-        let may_have_balls = !header.balls.is_empty() || runs_on || record.width() < 2;
+        let may_have_balls = !header.balls.is_empty() || runs_on || row.width() < 2;
         let has_balls =
-            may_have_balls || guessed.is_finished() || (0..record.width()).any(holds_balls);
+            may_have_balls || guessed.is_finished() || (0..row.width()).any(holds_balls);
         (has_balls.then_some(guessed), true)
     }
 }
@@ -151,8 +152,8 @@ impl Table<'_> {
 /// Whether a cell is balls that could not be a number, a date or a record of wins such as `12-4`.
 fn is_plainly_balls(text: &str, notation: Notation) -> bool {
     let kinds = word::kinds(text, notation.rules);
-    let is_a_line = kinds.len() > 1 && !kinds.contains(&Kind::Name);
-    let is_a_word_of_balls = kinds == [Kind::Balls] && notation.read(text).is_ok();
+    let is_a_line = kinds.len() > 1 && !kinds.contains(&WordKind::Name);
+    let is_a_word_of_balls = kinds == [WordKind::Balls] && notation.read(text).is_ok();
     (is_a_line && !are_totals(text)) || is_a_word_of_balls
 }
 

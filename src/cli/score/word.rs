@@ -4,10 +4,10 @@
 use tallykit::bowling::{Game, Rules};
 
 use super::forgiven::SPELLED_OUT;
-use super::record::words;
+use super::row::words;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
+pub enum WordKind {
     /// `Ann`, `2026-03-04`, `19:30`
     Name,
     /// `3`, `167`: balls, or a number that goes with a name.
@@ -24,7 +24,7 @@ const OTHER_MARKS: &str = "fgs";
 /// What is typed or scanned in place of 0 and 1.
 const LOOK_ALIKES: &str = "oilοо";
 
-impl Kind {
+impl WordKind {
     pub fn of(word: &str, rules: Rules) -> Self {
         // The commonest words need none of the work below.
         if matches!(word, "X" | "x") || matches!(word.as_bytes(), [b'0'..=b'9', b'/' | b'-']) {
@@ -56,18 +56,18 @@ impl Kind {
     }
 }
 
-pub fn kinds(text: &str, rules: Rules) -> Vec<Kind> {
-    words(text).map(|(_, word)| Kind::of(word, rules)).collect()
+pub fn kinds(text: &str, rules: Rules) -> Vec<WordKind> {
+    words(text).map(|(_, word)| WordKind::of(word, rules)).collect()
 }
 
 /// Whether these words have a name, and beside it only numbers that stand alone: `Week 3 - Ann B.`
-pub fn is_text(kinds: &[Kind]) -> bool {
-    let is_aside = |run: &[Kind]| {
+pub fn is_text(kinds: &[WordKind]) -> bool {
+    let is_aside = |run: &[WordKind]| {
         run.len() <= 3
-            && !run.contains(&Kind::Balls)
-            && !run.windows(2).any(|it| it == [Kind::Number; 2])
+            && !run.contains(&WordKind::Balls)
+            && !run.windows(2).any(|it| it == [WordKind::Number; 2])
     };
-    kinds.contains(&Kind::Name) && kinds.split(|&kind| kind == Kind::Name).all(is_aside)
+    kinds.contains(&WordKind::Name) && kinds.split(|&kind| kind == WordKind::Name).all(is_aside)
 }
 
 /// Whether `text` is a name, given that quotes or a header call for one: also `P1`, `Xi` or `Team X`.
@@ -75,8 +75,10 @@ pub fn can_be_a_name(text: &str, rules: Rules) -> bool {
     let is_made_of = |letters: &str| text.to_lowercase().chars().all(|c| letters.contains(c));
     let is_letters = text.chars().count() > 1 && text.chars().all(char::is_alphabetic);
     match kinds(text, rules)[..] {
-        ref kinds if kinds.contains(&Kind::Name) => true,
-        [Kind::Tag] | [Kind::Tag, Kind::Number | Kind::Tag] => text.contains(char::is_alphabetic),
+        ref kinds if kinds.contains(&WordKind::Name) => true,
+        [WordKind::Tag] | [WordKind::Tag, WordKind::Number | WordKind::Tag] => {
+            text.contains(char::is_alphabetic)
+        }
         _ => {
             is_letters
                 && !is_made_of(CROSSES)

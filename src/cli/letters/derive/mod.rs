@@ -16,7 +16,7 @@ use encoding_rs::Encoding;
 use tallykit::letters::Alphabet;
 use unicode_width::UnicodeWidthStr;
 
-use self::tiles::Tiles;
+use self::tiles::TileSplitter;
 use crate::cli::console::{Console, Stop};
 use crate::cli::input::Input;
 
@@ -24,7 +24,7 @@ use crate::cli::input::Input;
 const LONGEST_BAR: f64 = 40.0;
 
 #[derive(Default)]
-pub struct Options {
+pub struct DeriveOptions {
     pub list: Option<OsString>,
     pub sheet: Option<OsString>,
     pub tiles: Option<String>,
@@ -32,7 +32,7 @@ pub struct Options {
     pub blanks: Option<String>,
 }
 
-impl Options {
+impl DeriveOptions {
     /// The list or the sheet, or `None` if there is nothing to work out.
     pub fn source(&self) -> Result<Option<OsString>, Stop> {
         let has_settings = self.tiles.is_some() || self.bag.is_some() || self.blanks.is_some();
@@ -58,7 +58,7 @@ impl Options {
         if table.is_some() && self.tiles.is_some() {
             return Err("--tiles cannot add to a FILE or a --language, whose tiles are kept".into());
         }
-        let mut tiles = Tiles::new(table, self.tiles.as_deref().unwrap_or_default())?;
+        let mut tiles = TileSplitter::new(table, self.tiles.as_deref().unwrap_or_default())?;
         let mut input = Input::open(source, encoding)?;
         let uses = match self.list {
             Some(_) => words::count(&mut input, &mut tiles, console)?,

@@ -11,7 +11,7 @@ const MOST_CHARACTERS: usize = 10_000;
 
 #[derive(Default)]
 pub struct OwnLetters {
-    /// Each character and named tile, in lower case. Its place here is its number.
+    /// Each character and named tile, in lower case. Its index here is its number.
     names: Vec<String>,
     can_be_tile: Vec<bool>,
     /// The number of each character with its marks, as it was typed.
@@ -59,16 +59,16 @@ impl OwnLetters {
     /// Fills `found` with the numbers of `word`'s tiles, and says whether all of it is letters.
     pub fn split(&mut self, word: &str, found: &mut Vec<usize>) -> Result<bool, String> {
         for part in word.split('|') {
-            let mut place = found.len();
+            let mut index = found.len();
             self.read_characters(part, found)?;
-            while place < found.len() {
-                let named = self.named.iter().find(|(it, _)| found[place..].starts_with(it));
+            while index < found.len() {
+                let named = self.named.iter().find(|(it, _)| found[index..].starts_with(it));
                 if let Some((characters, number)) = named {
-                    found.splice(place..place + characters.len(), [*number]);
-                } else if !self.can_be_tile[found[place]] {
+                    found.splice(index..index + characters.len(), [*number]);
+                } else if !self.can_be_tile[found[index]] {
                     return Ok(false);
                 }
-                place += 1;
+                index += 1;
             }
         }
         Ok(true)

@@ -7,14 +7,14 @@ use super::numbers::is_number;
 /// Those that can mean nothing else come first.
 const DELIMITERS: &[u8] = b"\t;|,:= ";
 
-pub struct Row<'a> {
+pub struct SheetRow<'a> {
     pub line: usize,
     pub text: &'a str,
     pub cells: Vec<String>,
 }
 
 /// The rows that have something in them, or `None` if no row has a letter and a number.
-pub fn read(text: &str) -> Option<Vec<Row<'_>>> {
+pub fn read(text: &str) -> Option<Vec<SheetRow<'_>>> {
     let mut best = None;
     let mut most_entries = 0;
     for &delimiter in DELIMITERS {
@@ -27,7 +27,7 @@ pub fn read(text: &str) -> Option<Vec<Row<'_>>> {
     best
 }
 
-impl Row<'_> {
+impl SheetRow<'_> {
     /// Whether it has a cell that could be a letter, and a number.
     pub fn is_an_entry(&self) -> bool {
         self.letter_column().is_some() && self.cells.iter().any(|cell| is_number(cell))
@@ -43,7 +43,7 @@ impl Row<'_> {
     }
 }
 
-fn cut(text: &str, delimiter: u8) -> Vec<Row<'_>> {
+fn cut(text: &str, delimiter: u8) -> Vec<SheetRow<'_>> {
     let mut reader = ReaderBuilder::new().delimiter(delimiter).build();
     let mut rows = Vec::new();
     for (line, text) in (1..).zip(text.lines()) {
@@ -55,7 +55,7 @@ fn cut(text: &str, delimiter: u8) -> Vec<Row<'_>> {
             cells.pop();
         }
         if !cells.is_empty() {
-            rows.push(Row { line, text: text.trim(), cells });
+            rows.push(SheetRow { line, text: text.trim(), cells });
         }
     }
     rows

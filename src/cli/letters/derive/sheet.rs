@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::numbers::{self, is_number};
-use super::rows::{self, Row};
-use super::tiles::{Tiles, Uses};
+use super::rows::{self, SheetRow};
+use super::tiles::{TileSplitter, Uses};
 use crate::cli::console::{Console, Stop};
 use crate::cli::input::Input;
 use crate::cli::letters::file::read_whole;
@@ -15,7 +15,7 @@ const HEADINGS: [&str; 6] = ["count", "occurrence", "freq", "percent", "share", 
 const EXPECTED: &str = "expected a letter and its count or percentage, as in e,12.7";
 
 /// Says what it passed over.
-pub fn read(input: &mut Input, tiles: &mut Tiles, console: &Console) -> Result<Uses, Stop> {
+pub fn read(input: &mut Input, tiles: &mut TileSplitter, console: &Console) -> Result<Uses, Stop> {
     let text = read_whole(input)?;
     let mut notes = Vec::new();
     let uses = add_up(&text, tiles, &mut notes);
@@ -25,7 +25,7 @@ pub fn read(input: &mut Input, tiles: &mut Tiles, console: &Console) -> Result<U
     Ok(uses.map_err(|why| format!("{}: {why}", input.name))?)
 }
 
-fn add_up(text: &str, tiles: &mut Tiles, notes: &mut Vec<String>) -> Result<Uses, String> {
+fn add_up(text: &str, tiles: &mut TileSplitter, notes: &mut Vec<String>) -> Result<Uses, String> {
     let rows = rows::read(text).ok_or(format!("no row can be read; {EXPECTED}"))?;
     let (header, entries) = find_entries(&rows, notes);
     let first = entries.first().ok_or(format!("no row can be read; {EXPECTED}"))?;
@@ -65,9 +65,9 @@ fn add_up(text: &str, tiles: &mut Tiles, notes: &mut Vec<String>) -> Result<Uses
 
 /// The header, if there is one, and the rows of letters. Titles, comments and totals are noted.
 fn find_entries<'a>(
-    rows: &'a [Row<'a>],
+    rows: &'a [SheetRow<'a>],
     notes: &mut Vec<String>,
-) -> (Option<&'a Row<'a>>, Vec<&'a Row<'a>>) {
+) -> (Option<&'a SheetRow<'a>>, Vec<&'a SheetRow<'a>>) {
     let (mut header, mut entries) = (None, Vec::new());
     for row in rows {
         let label = row.cell(row.letter_column().unwrap_or(0)).to_lowercase();
@@ -87,7 +87,7 @@ fn find_entries<'a>(
 }
 
 /// The only column of numbers, or else the one that the header names.
-fn number_column(header: Option<&Row>, entries: &[&Row]) -> Result<usize, String> {
+fn number_column(header: Option<&SheetRow>, entries: &[&SheetRow]) -> Result<usize, String> {
     let mut columns = BTreeSet::new();
     for row in entries {
         for (column, cell) in row.cells.iter().enumerate() {

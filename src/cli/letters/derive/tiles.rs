@@ -6,7 +6,7 @@ use super::choice;
 use super::own_letters::OwnLetters;
 use crate::cli::console::{Console, Stop};
 
-/// How often each tile is used, by the number that [`Tiles::split`] gave it.
+/// How often each tile is used, by the number that [`TileSplitter::split`] gave it.
 #[derive(Default)]
 pub struct Uses(Vec<f64>);
 
@@ -33,12 +33,12 @@ impl Uses {
     }
 }
 
-pub enum Tiles {
+pub enum TileSplitter {
     Table(Box<Alphabet>, Vec<Tile>),
     Own(OwnLetters),
 }
 
-impl Tiles {
+impl TileSplitter {
     /// `named` is the list that `--tiles` gave.
     pub fn new(table: Option<Alphabet>, named: &str) -> Result<Self, String> {
         let Some(table) = table else { return OwnLetters::new(named).map(Self::Own) };

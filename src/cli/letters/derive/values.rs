@@ -32,8 +32,8 @@ pub fn assign(table: &Alphabet, shares: &[f64], bag: Bag) -> Result<Alphabet, St
     let mut text = String::new();
     for (letter, line) in table.blank_choices().zip(&mut old_lines) {
         match (tiles.iter().position(|&tile| tile == letter), line.split_once(':')) {
-            (Some(place), Some((name, _))) => {
-                text += &format!("{name}: {} ×{}\n", points(shares[place]), counts[place]);
+            (Some(index), Some((name, _))) => {
+                text += &format!("{name}: {} ×{}\n", points(shares[index]), counts[index]);
             }
             _ => text += &format!("{line}\n"),
         }
@@ -63,11 +63,11 @@ fn counts(table: &Alphabet, shares: &[f64], bag: Bag) -> Result<Vec<u8>, String>
     }
     let mut counts = vec![1_u8; shares.len()];
     for filled in least..size {
-        let claim = |place: usize| shares[place] / (f64::from(counts[place]) + 0.5);
+        let claim = |index: usize| shares[index] / (f64::from(counts[index]) + 0.5);
         let mut best = 0;
-        for place in 1..shares.len() {
-            if claim(place) > claim(best) {
-                best = place;
+        for index in 1..shares.len() {
+            if claim(index) > claim(best) {
+                best = index;
             }
         }
         if counts[best] == u8::MAX {

@@ -3,7 +3,7 @@
 use tallykit::letters::Alphabet;
 
 use super::progress::Progress;
-use super::tiles::{Tiles, Uses};
+use super::tiles::{TileSplitter, Uses};
 use crate::cli::console::{Console, Stop};
 use crate::cli::input::{Input, NOT_TEXT, find_undecoded};
 
@@ -15,13 +15,13 @@ const MANY_CAPITALS: f64 = 0.25;
 
 /// Some of the list's words, which are counted or left out together.
 #[derive(Default)]
-struct Group {
+struct WordCount {
     words: u64,
     example: String,
     uses: Uses,
 }
 
-impl Group {
+impl WordCount {
     fn add(&mut self, word: &str, tiles: &[usize]) {
         if self.words == 0 {
             self.example = word.chars().take(30).collect();
@@ -34,8 +34,8 @@ impl Group {
 }
 
 /// Says how many words it left out, and why.
-pub fn count(input: &mut Input, tiles: &mut Tiles, console: &Console) -> Result<Uses, Stop> {
-    let [mut counted, mut capitals, mut no_tile, mut short, mut long] = <[Group; 5]>::default();
+pub fn count(input: &mut Input, tiles: &mut TileSplitter, console: &Console) -> Result<Uses, Stop> {
+    let [mut counted, mut capitals, mut no_tile, mut short, mut long] = <[WordCount; 5]>::default();
     let mut progress = Progress::new(console);
     let mut found = Vec::new();
     while let Some(line) = next_line(input)? {
@@ -68,10 +68,10 @@ pub fn count(input: &mut Input, tiles: &mut Tiles, console: &Console) -> Result<
         console.remark("note: words with a capital are counted, since so many have one")?;
         counted.words = usable;
         counted.uses.add_all(&capitals.uses);
-        capitals = Group::default();
+        capitals = WordCount::default();
     }
     console.remark(&format!("note: counted {} of {all} words", counted.words))?;
-    for (Group { words, example, .. }, reason) in [
+    for (WordCount { words, example, .. }, reason) in [
         (capitals, "a capital".into()),
         (no_tile, "a character that has no tile".into()),
         (short, format!("fewer than {FEWEST_TILES} tiles")),

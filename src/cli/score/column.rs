@@ -3,7 +3,7 @@
 use super::forgiven::*;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Heading {
+pub enum ColumnKind {
     Name,
     /// A lane, a week or the like.
     Number,
@@ -39,7 +39,7 @@ pub enum Heading {
     Other,
 }
 
-impl Heading {
+impl ColumnKind {
     /// A heading is known only if all its words are, so that `Bowling scores, March` stays a title.
     pub fn of(heading: &str) -> Self {
         let (words, numbers) = words_and_numbers(heading);

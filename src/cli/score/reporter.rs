@@ -4,14 +4,14 @@ use std::collections::HashSet;
 
 use super::balls::{Fault, Notation};
 use super::card;
-use super::row::Row;
+use super::reading::Reading;
 use crate::cli::console::{Console, Stop};
 use crate::cli::input::{NOT_TEXT, find_undecoded};
 
 /// The most notes that wait for a first game, and the most names that are remembered.
 const MAX_HELD: usize = 1000;
 
-pub struct Scorer<'a> {
+pub struct Reporter<'a> {
     pub notation: Notation,
     pub console: &'a mut Console,
     json: bool,
@@ -25,7 +25,7 @@ pub struct Scorer<'a> {
     lone_balls: u64,
 }
 
-impl<'a> Scorer<'a> {
+impl<'a> Reporter<'a> {
     pub fn new(notation: Notation, json: bool, console: &'a mut Console) -> Self {
         Self {
             notation,
@@ -49,9 +49,9 @@ impl<'a> Scorer<'a> {
     }
 
     /// Shows `row`, which was read from `text`.
-    pub fn score(&mut self, place: &str, text: &str, mut row: Row) -> Result<(), Stop> {
-        let game = match (&row.game, find_undecoded(text)) {
-            (Ok(game), _) if find_undecoded(&row.label).is_none() => game,
+    pub fn score(&mut self, place: &str, text: &str, mut reading: Reading) -> Result<(), Stop> {
+        let game = match (&reading.game, find_undecoded(text)) {
+            (Ok(game), _) if find_undecoded(&reading.label).is_none() => game,
             (Err(fault), None) => return self.refuse(place, text, fault),
             (_, index) => {
                 return self.refuse(place, text, &Fault { cause: NOT_TEXT.into(), index });
@@ -60,14 +60,16 @@ impl<'a> Scorer<'a> {
         self.count_a_game()?;
         let write = if self.json { card::write_json } else { card::write_card };
         self.console
-            .gather(|out| write(out, &row.label, game).expect("a string takes any text"))?;
+            .gather(|out| write(out, &reading.label, game).expect("a string takes any text"))?;
         if game.balls().nth(1).is_none() {
             self.lone_balls += 1;
             if self.lone_balls == 2 && self.games == 2 {
-                row.warning = Some("these rows have one ball each, and each is a game of its own; put a game's balls in one row".into());
+                reading.warning = Some("these rows have one ball each, and each is a game of its own; put a game's balls in one row".into());
             }
         }
-        row.warning.map_or(Ok(()), |doubt| self.console.note(&format!("{place}: warning: {doubt}")))
+        reading
+            .warning
+            .map_or(Ok(()), |doubt| self.console.note(&format!("{place}: warning: {doubt}")))
     }
 
     pub fn refuse(&mut self, place: &str, text: &str, fault: &Fault) -> Result<(), Stop> {
