@@ -1,5 +1,5 @@
-//! All output, and the exit code. Nothing else writes, so no escape code reaches a terminal and no
-//! failed write goes unseen.
+//! All output, and the exit code. Nothing else writes, so no escape code from the input reaches a
+//! terminal, and every failed write is noticed.
 
 use std::cell::RefCell;
 use std::io::{self, IsTerminal, Write};
@@ -9,11 +9,11 @@ use unicode_width::UnicodeWidthStr;
 
 use super::program::Program;
 
-/// The most characters that are shown on either side of a caret. A message may have four times that.
+/// The most characters that are shown on either side of a caret. A note may have four times as many.
 const REACH: usize = 100;
 
-/// The most bytes of results that wait to be written together.
-const MOST_WAITING: usize = 32 << 10;
+/// Buffered results are written when they exceed this many bytes.
+const BUFFER_SIZE: usize = 32 << 10;
 
 /// Why the work on an input, or all work, ends early.
 pub enum Stop {
@@ -45,20 +45,20 @@ impl Console {
         Self { program, exit_code: 0, results: RefCell::default() }
     }
 
-    /// Writes lines of results at once, for a reader that is waiting.
+    /// Writes lines of results straight away.
     pub fn print(&self, lines: &str) -> Result<(), Stop> {
         let lines: Vec<_> = lines.split('\n').map(harmless).collect();
-        self.gather(|out| out.push_str(&lines.join("\n")))?;
+        self.buffer(|out| out.push_str(&lines.join("\n")))?;
         self.flush()
     }
 
-    /// Adds to the results, which wait for a `flush`. The user's text in them must be `harmless`.
-    pub fn gather(&self, write: impl FnOnce(&mut String)) -> Result<(), Stop> {
+    /// Adds results to the buffer. The caller must pass any text from the input through `harmless`.
+    pub fn buffer(&self, write: impl FnOnce(&mut String)) -> Result<(), Stop> {
         write(&mut self.results.borrow_mut());
-        if self.results.borrow().len() > MOST_WAITING { self.flush() } else { Ok(()) }
+        if self.results.borrow().len() > BUFFER_SIZE { self.flush() } else { Ok(()) }
     }
 
-    /// Call this before waiting for input.
+    /// Writes the buffered results. Call this before waiting for input.
     pub fn flush(&self) -> Result<(), Stop> {
         let (mut results, mut out) = (self.results.borrow_mut(), io::stdout().lock());
         let written = out.write_all(results.as_bytes()).and_then(|()| out.flush());
@@ -66,7 +66,7 @@ impl Console {
         written.map_err(Stop::Unwritable)
     }
 
-    /// Says one line that is no result. A long one loses its middle.
+    /// Writes one line to standard error. The middle of a long line is left out.
     pub fn note(&self, line: &str) -> Result<(), Stop> {
         self.flush()?;
         let (head, rest) = line.split_at(offset_of(line, 2 * REACH));
@@ -74,9 +74,9 @@ impl Console {
         io::stderr().write_all(line.as_bytes()).map_err(Stop::Unwritable)
     }
 
-    /// A note on the whole run, which starts with the program's name in place of a line's.
+    /// Writes a note about the whole run, which starts with the program's name.
     pub fn remark(&self, line: &str) -> Result<(), Stop> {
-        self.note(&format!("{}: {line}", self.program.name()))
+        self.note(&format!("{}: note: {line}", self.program.name()))
     }
 
     /// Whether notes go to a terminal, where someone is watching.
@@ -101,21 +101,21 @@ impl Console {
         self.note(&format!("  {}^", " ".repeat(harmless(&before).width())))
     }
 
-    /// Reports a game or a word that cannot be scored. The rest still can.
+    /// Reports a game or a word that cannot be scored. The run goes on, and will exit with 1.
     pub fn fail(&mut self, line: &str) -> Result<(), Stop> {
         self.exit_code = self.exit_code.max(1);
         self.note(line)
     }
 
-    /// Reports a refusal, so that the next input may be tried.
+    /// Reports a `Stop::Refused` and returns `Ok`, so that the next input can be tried.
     pub fn recover(&mut self, result: Result<(), Stop>) -> Result<(), Stop> {
         let Err(Stop::Refused(message)) = result else { return result };
         self.exit_code = 2;
-        self.remark(&message)
+        self.note(&format!("{}: {message}", self.program.name()))
     }
 
     pub fn finish(mut self, result: Result<(), Stop>) -> ExitCode {
-        // A closed pipe is a reader that has all it wants, as `head` does.
+        // A closed pipe is not an error. It means that a reader such as `head` has all it wants.
         if let Err(Stop::Unwritable(error)) = self.recover(result).and_then(|()| self.flush())
             && error.kind() != io::ErrorKind::BrokenPipe
         {
@@ -126,7 +126,7 @@ impl Console {
     }
 }
 
-/// `line` without what would command a terminal, or reorder the text around it.
+/// Replaces the characters that would control a terminal, or reorder the text around them.
 pub fn harmless(line: &str) -> String {
     let replace = |c: char| match c {
         '\t' => ' ',
@@ -140,12 +140,12 @@ pub fn harmless(line: &str) -> String {
     line.chars().map(replace).collect()
 }
 
-/// Where `text` has had `count` characters, or else its end.
+/// The byte offset after the first `count` characters of `text`, or its length if it has fewer.
 fn offset_of(text: &str, count: usize) -> usize {
     text.char_indices().nth(count).map_or(text.len(), |(offset, _)| offset)
 }
 
-/// The last `count` characters of `text`, after a sign that it was cut.
+/// The last `count` characters of `text`, with an ellipsis before them if there were more.
 fn end_of(text: &str, count: usize) -> String {
     match text.chars().count().saturating_sub(count) {
         0 => text.into(),

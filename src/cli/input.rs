@@ -1,4 +1,5 @@
-//! A file or standard input as UTF-8 with plain line ends, read as it arrives.
+//! Reads a file or standard input as it arrives. It converts the text to UTF-8, and each line end
+//! to `\n`.
 
 use std::ffi::OsStr;
 use std::fs::File;
@@ -6,18 +7,18 @@ use std::io::{self, Read};
 
 use encoding_rs::{Decoder, Encoding};
 
-/// What to say of text that does not decode.
+/// The message for text that does not decode.
 pub const NOT_TEXT: &str = "this is not UTF-8 text; save it as UTF-8 CSV or text, or name its \
                             encoding, as in --encoding windows-1252";
 
-/// The encoding for `--encoding`. A byte-order mark outranks it.
+/// The encoding for `--encoding`. A byte-order mark overrides it.
 pub fn encoding_named(name: &str) -> Result<&'static Encoding, String> {
     Encoding::for_label_no_replacement(name.as_bytes()).ok_or_else(|| {
         format!("--encoding {name}: no such encoding; try one such as windows-1252 or utf-16le")
     })
 }
 
-/// Where `text` has a character that stands for bytes which did not decode.
+/// Finds the first character that the decoder put in for bytes that it could not decode.
 pub fn find_undecoded(text: &str) -> Option<usize> {
     text.find(char::REPLACEMENT_CHARACTER)
 }
@@ -28,13 +29,14 @@ pub struct Input {
     source: Box<dyn Read>,
     /// `None` once the source has ended.
     decoder: Option<Decoder>,
-    /// Decoded text, of which this much is `taken`.
+    /// Decoded text. The first `taken` bytes have been read.
     buffer: Vec<u8>,
     taken: usize,
     /// Whether the last character from the source was a carriage return.
     is_after_return: bool,
-    /// How many line ends have been taken, and whether anything has since the last.
+    /// How many line ends have been read.
     line_ends: u64,
+    /// Whether anything has been read since the last line end.
     is_mid_line: bool,
 }
 
@@ -80,23 +82,32 @@ impl Input {
         self.is_mid_line
     }
 
-    /// The rest of the line with its end, or somewhat over `limit` bytes of it. It is empty at the
-    /// end of the input. A zero is refused, since no text has one.
+    /// Reads the rest of the line with its `\n`, but may stop early once it has over `limit` bytes.
+    /// The result is empty at the end of the input. A zero byte is refused, since text has none.
     pub fn read_line(&mut self, limit: usize) -> Result<String, String> {
         let mut line = Vec::new();
         while line.len() <= limit && !line.ends_with(b"\n") {
             self.fill().map_err(|error| format!("cannot read {}: {error}", self.name))?;
             let waiting = &self.buffer[self.taken..];
-            let length = waiting.iter().position(|&byte| byte == b'\n');
-            match length.map_or(waiting.len(), |length| length + 1) {
-                0 => break,
-                length => line.extend(self.take_bytes(length)),
+            let end = waiting.iter().position(|&byte| byte == b'\n');
+            if waiting.is_empty() {
+                break;
             }
+            line.extend(self.take_bytes(end.map_or(waiting.len(), |end| end + 1)));
         }
         if line.contains(&0) {
             return Err(format!("{}: {NOT_TEXT}", self.place()));
         }
         Ok(String::from_utf8_lossy(&line).into_owned())
+    }
+
+    /// Like `read_line`, but also refuses a line that did not decode.
+    pub fn read_decoded_line(&mut self, limit: usize) -> Result<String, String> {
+        let line = self.read_line(limit)?;
+        match find_undecoded(&line) {
+            Some(_) => Err(format!("{}: {NOT_TEXT}", self.place())),
+            None => Ok(line),
+        }
     }
 
     /// Puts back whole lines that were just read.
@@ -140,7 +151,7 @@ impl Input {
     }
 }
 
-/// A byte at a time, so that the JSON parser takes nothing past the end of its value.
+/// Gives one byte at a time, so that the JSON parser takes nothing past the end of its value.
 impl Read for Input {
     fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
         self.fill()?;

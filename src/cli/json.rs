@@ -1,4 +1,4 @@
-//! JSON as it was written. A `serde_json::Value` would silently drop a key that comes twice.
+//! A JSON value that keeps every member. A `serde_json::Value` would drop a key that comes twice.
 
 use std::fmt;
 
@@ -25,13 +25,13 @@ impl Json {
 
 impl<'de> Deserialize<'de> for Json {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(Any)
+        deserializer.deserialize_any(JsonVisitor)
     }
 }
 
-struct Any;
+struct JsonVisitor;
 
-impl<'de> Visitor<'de> for Any {
+impl<'de> Visitor<'de> for JsonVisitor {
     type Value = Json;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -63,12 +63,18 @@ impl<'de> Visitor<'de> for Any {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut array: A) -> Result<Json, A::Error> {
-        let items = std::iter::from_fn(|| array.next_element().transpose());
-        items.collect::<Result<_, _>>().map(Json::Array)
+        let mut items = Vec::new();
+        while let Some(item) = array.next_element()? {
+            items.push(item);
+        }
+        Ok(Json::Array(items))
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut object: A) -> Result<Json, A::Error> {
-        let members = std::iter::from_fn(|| object.next_entry().transpose());
-        members.collect::<Result<_, _>>().map(Json::Object)
+        let mut members = Vec::new();
+        while let Some(member) = object.next_entry()? {
+            members.push(member);
+        }
+        Ok(Json::Object(members))
     }
 }

@@ -1,4 +1,4 @@
-//! An alphabet from a file in any form.
+//! Reads an alphabet from a file of text or JSON.
 
 use std::ffi::OsStr;
 
@@ -7,7 +7,7 @@ use tallykit::letters::{Alphabet, Cause, Place, Skipped, Tile};
 
 use super::json;
 use crate::cli::console::{Console, Stop};
-use crate::cli::input::{Input, NOT_TEXT, find_undecoded};
+use crate::cli::input::Input;
 use crate::cli::program::Program;
 
 /// Indented JSON takes more room than the same alphabet as text.
@@ -24,11 +24,11 @@ pub fn read(
         .map_err(|why| format!("{why}; to score a word, give a FILE or a --language first"))?;
     let text = read_whole(&mut input)?;
     let mut notes = Vec::new();
-    let alphabet = match (json::is_meant(&text), columns) {
+    let alphabet = match (json::is_json(&text), columns) {
         (true, Some(_)) => Err("it is JSON, which has no --columns".into()),
         (true, None) => json::read(&text, &mut notes),
         (false, _) => read_text(&text, columns, |skipped| {
-            // The `letters` example skips a title without a word.
+            // The `letters` example skips a title silently.
             let is_a_line = matches!(skipped, Skipped::Line { .. });
             if !is_a_line || matches!(console.program, Program::Tallykit) {
                 notes.push(describe(skipped));
@@ -37,13 +37,13 @@ pub fn read(
     };
     let alphabet = alphabet.map_err(|why| format!("{}: {why}", input.name))?;
 
-    // CH beside C and H is surely meant. JX without J or X is probably a missing space.
+    // A tile CH is surely intended if C or H is a tile too. JX without J or X is probably a typo.
     let is_suspect = |tile: &Tile| tile.letters().all(|c| alphabet.get(c.to_string()).is_none());
     for tile in alphabet.tiles().filter(is_suspect) {
         notes.push(format!("\"{tile}\" is one tile; if it should be several, space them out"));
     }
     for note in notes {
-        console.remark(&format!("note: {note}"))?;
+        console.remark(&note)?;
     }
     Ok(alphabet)
 }
@@ -51,12 +51,10 @@ pub fn read(
 pub fn read_whole(input: &mut Input) -> Result<String, String> {
     let mut text = String::new();
     loop {
-        let line = input.read_line(MAX_LENGTH)?;
+        let line = input.read_decoded_line(MAX_LENGTH)?;
         text += &line;
         if line.is_empty() {
             return Ok(text);
-        } else if find_undecoded(&line).is_some() {
-            return Err(format!("{}: {NOT_TEXT}", input.place()));
         } else if text.len() > MAX_LENGTH {
             let (name, limit) = (&input.name, MAX_LENGTH / 1024);
             return Err(format!("{name}: it is over {limit} KiB, far too long for an alphabet"));

@@ -1,5 +1,7 @@
-//! An alphabet as JSON. In the legacy form a member is a group: `"2": ["D", "G"]`. In the new form it
-//! is a line of the library's text: `"d": 2`, `"d": {"points": 2, "count": 4}` or `"é": ["e"]`.
+//! Reads and writes an alphabet as JSON.
+//!
+//! In the legacy form, a member is a group such as `"2": ["D", "G"]`. In the new form, it matches
+//! a line of the library's text: `"d": 2`, `"d": {"points": 2, "count": 4}` or `"é": ["e"]`.
 
 use std::collections::BTreeMap;
 
@@ -12,22 +14,22 @@ use crate::cli::json::Json;
 type Members = [(String, Json)];
 
 /// Whether `text` opens as JSON does, and not with a title such as `[English]`.
-pub fn is_meant(text: &str) -> bool {
+pub fn is_json(text: &str) -> bool {
     let text = text.trim_start();
     text.starts_with('{')
         || text.strip_prefix('[').is_some_and(|it| !it.starts_with(char::is_alphabetic))
 }
 
-/// The tiles and their points.
-pub fn write(alphabet: &Alphabet) -> String {
+/// Writes only the tiles and their points.
+pub fn write_points(alphabet: &Alphabet) -> String {
     let table: Map<_, _> =
         alphabet.tiles().map(|tile| (tile.to_string(), json!(tile.points()))).collect();
     format!("{:#}\n", Value::Object(table))
 }
 
-/// The tiles and their points, with the counts, blanks and spellings.
+/// Writes the tiles and their points, with the counts, blanks and spellings.
 pub fn write_whole(alphabet: &Alphabet) -> String {
-    // With no ı, only a capital İ shows that I and i are no pair.
+    // In an alphabet that has İ but no ı, only the capitals show that I is not the capital of i.
     let face = |tile| alphabet.face(tile).to_string();
     let in_capitals = alphabet.blank_choices().any(|tile| face(tile).contains('İ'))
         && !alphabet.blank_choices().any(|tile| tile.to_string().contains('ı'));
@@ -48,7 +50,7 @@ pub fn write_whole(alphabet: &Alphabet) -> String {
     format!("{:#}\n", Value::Object(table))
 }
 
-/// Adds to `notes` what it passes over.
+/// Reads any of the JSON forms, and adds a note for each member that it passes over.
 pub fn read(text: &str, notes: &mut Vec<String>) -> Result<Alphabet, String> {
     let bad = |error| format!("bad JSON: {error}");
     let value = serde_json::from_str(text).map_err(bad)?;
@@ -59,7 +61,7 @@ pub fn read(text: &str, notes: &mut Vec<String>) -> Result<Alphabet, String> {
     }
     match value {
         Json::Object(members) if is_legacy(&members) => {
-            // The parser knows the line and column of a value that is no array of strings.
+            // Parse it again with types, to get the line and column of a value of the wrong type.
             serde_json::from_str::<BTreeMap<String, Vec<String>>>(text).map_err(bad)?;
             read_groups(&members)
         }
@@ -85,7 +87,8 @@ fn read_groups(members: &Members) -> Result<Alphabet, String> {
     Alphabet::from_groups(&groups).map_err(|error| explain(error, members))
 }
 
-/// Each member becomes a row, under a header so that none can pass for a title.
+/// Turns each member into a row of text for the library to read. The header stops the library from
+/// passing over a bad row as a title.
 fn read_entries(members: &Members) -> Result<Alphabet, String> {
     let mut text = String::from("letter\tpoints\tcount\n");
     for (key, value) in members {
@@ -124,7 +127,7 @@ fn number(value: &Json) -> Result<f64, &'static str> {
     value.text().and_then(|text| text.trim().parse().ok()).ok_or("expected a number")
 }
 
-/// `name` in quotes, unless it has something that would mean more than a letter in a row.
+/// Puts `name` in quotes. It is refused if it has a character with a meaning in the library's text.
 fn quoted(name: &str) -> Result<String, String> {
     let is_syntax = |c: char| c.is_whitespace() || c.is_control() || "#=:,;\"×".contains(c);
     match name.trim() {
@@ -135,6 +138,7 @@ fn quoted(name: &str) -> Result<String, String> {
     }
 }
 
+/// Describes `error` by the key of the member that caused it.
 fn explain(error: Error, members: &Members) -> String {
     let index = match error.place() {
         Place::Group(index) => index,

@@ -11,6 +11,7 @@ use std::ffi::{OsStr, OsString};
 
 use encoding_rs::{Encoding, UTF_8};
 use lexopt::{Arg, Parser};
+use serde_json::json;
 use tallykit::letters::{Alphabet, Play, Tile};
 
 use self::derive::DeriveOptions;
@@ -33,7 +34,7 @@ struct LettersOptions {
 
 pub fn run(mut args: Parser, console: &mut Console) -> Result<(), Stop> {
     let mut options = LettersOptions::default();
-    // A word such as `-ing` is a bad word, and no bad option.
+    // `-ing` should be reported as a bad word, and not as a bad option.
     let is_operand = |arg: &OsStr| arg != "-h" && !arg.as_encoded_bytes().starts_with(b"--");
     loop {
         options.operands.extend(operands(&mut args, is_operand));
@@ -105,6 +106,7 @@ fn codes() -> String {
 }
 
 impl LettersOptions {
+    /// The alphabet to print or to score with: a table as it is, or one that is worked out.
     fn alphabet(&mut self, console: &Console) -> Result<Alphabet, Stop> {
         let encoding = self.encoding.unwrap_or(UTF_8);
         let Some(source) = self.derive.source()? else { return self.table(encoding, console) };
@@ -144,7 +146,7 @@ impl LettersOptions {
         console.print(&match (console.program, self.json) {
             (Program::Tallykit, true) => json::write_whole(alphabet),
             (Program::Tallykit, false) => alphabet.format_whole().to_string(),
-            (_, true) => json::write(alphabet),
+            (_, true) => json::write_points(alphabet),
             (_, false) => alphabet.to_string(),
         })
     }
@@ -155,32 +157,26 @@ impl LettersOptions {
         word: &str,
         console: &mut Console,
     ) -> Result<(), Stop> {
-        let Played { score, tiles, blanks } = match play(alphabet, word, self.hand.as_deref()) {
+        let (score, tiles, blanks) = match play(alphabet, word, self.hand.as_deref()) {
             Ok(played) => played,
             Err(error) => return console.fail(&format!("{word}: {error}")),
         };
         let tiles: Vec<_> = tiles.iter().map(Tile::to_string).collect();
-        console.print(&if self.json {
-            serde_json::json!({"word": word, "score": score, "tiles": tiles, "blanks": blanks})
-                .to_string()
-                + "\n"
+        let line = if self.json {
+            json!({"word": word, "score": score, "tiles": tiles, "blanks": blanks}).to_string()
         } else {
-            format!("{word}: {score} ({})\n", tiles.join(" "))
-        })
+            format!("{word}: {score} ({})", tiles.join(" "))
+        };
+        console.print(&(line + "\n"))
     }
 }
 
-struct Played {
-    score: u32,
-    tiles: Vec<Tile>,
-    /// The positions of the tiles that a blank stands for.
-    blanks: Vec<usize>,
-}
+/// A word's score, its tiles, and the positions of the tiles that a blank stands for.
+type Played = (u32, Vec<Tile>, Vec<usize>);
 
 fn play(alphabet: &Alphabet, word: &str, hand: Option<&str>) -> Result<Played, Box<dyn Error>> {
     let Some(hand) = hand else {
-        let (score, tiles) = (alphabet.score(word)?, alphabet.split(word)?.collect());
-        return Ok(Played { score, tiles, blanks: Vec::new() });
+        return Ok((alphabet.score(word)?, alphabet.split(word)?.collect(), Vec::new()));
     };
     let score = match alphabet.play(word, hand)? {
         Play::Scores(score) => score,
@@ -188,5 +184,5 @@ fn play(alphabet: &Alphabet, word: &str, hand: Option<&str>) -> Result<Played, B
     };
     let laid: Vec<_> = alphabet.lay(word, hand)?.collect();
     let blanks = (0..laid.len()).filter(|&index| laid[index].is_blank).collect();
-    Ok(Played { score, tiles: laid.iter().map(|it| it.tile).collect(), blanks })
+    Ok((score, laid.iter().map(|it| it.tile).collect(), blanks))
 }

@@ -39,7 +39,7 @@ pub fn find(value: &Json, notes: &mut Vec<String>) -> Option<Result<Alphabet, St
 const NO_TILES: &str = "expected tiles like {\"letter\": \"A\", \"points\": 1, \"count\": 9}";
 
 fn read(items: &[Json], notes: &mut Vec<String>) -> Result<Alphabet, String> {
-    // The first column numbers the rows, so that none can pass for a title.
+    // The first column numbers the rows, so that the library passes over none of them as a title.
     let mut columns = vec!["-"];
     let mut text = String::new();
     for (number, item) in (1..).zip(items) {
@@ -78,10 +78,11 @@ fn read(items: &[Json], notes: &mut Vec<String>) -> Result<Alphabet, String> {
     })
 }
 
-/// Far more than a tile has. It keeps the rows short.
+/// The limit on different keys in a list. It is far more than a tile needs, and keeps the rows short.
 const MAX_KEYS: usize = 64;
 
-/// `value` as the text of a cell. A character that would mean more in a row becomes one that is no letter.
+/// Turns `value` into the text of a cell. A character with a meaning in the library's text is replaced
+/// by one that the library will refuse as a letter.
 fn cell(value: &Json) -> String {
     let is_syntax = |c: char| c.is_control() || "#=\"\u{2028}\u{2029}".contains(c);
     match value {

@@ -1,4 +1,4 @@
-//! A game from its balls alone, as marks or as pin counts.
+//! Reads the balls of a game, which are written as marks or as pin counts.
 
 use tallykit::bowling::{Error, Frame, Game, Mark, MarkFault, Rules};
 
@@ -9,26 +9,33 @@ use super::row::words_between;
 #[derive(Clone, Copy)]
 pub struct Notation {
     pub rules: Rules,
-    /// Pin counts, and not marks.
+    /// Whether the balls are pin counts. Otherwise they are marks.
     pub rolls: bool,
 }
 
-/// What is wrong with a row, and at which of its bytes.
+/// What is wrong with a row.
 pub struct Fault {
     pub cause: String,
+    /// The byte of the row to put a caret under.
     pub index: Option<usize>,
 }
 
 impl Fault {
+    pub fn new(cause: impl Into<String>) -> Self {
+        Self { cause: cause.into(), index: None }
+    }
+
     pub fn at(index: usize, cause: impl Into<String>) -> Self {
         Self { cause: cause.into(), index: Some(index) }
     }
 }
 
-/// A cell that holds balls: where it starts in its row, and its frame if the structure says.
+/// A cell that holds balls.
 pub struct BallCell<'a> {
+    /// The byte of the row at which the cell starts.
     pub start: usize,
     pub text: &'a str,
+    /// The frame that the cell belongs to, if a header or the JSON's nesting says.
     pub frame: Option<u8>,
 }
 
@@ -37,24 +44,18 @@ impl Notation {
         if self.rolls { read_rolls(self.rules, text) } else { read_marks(self.rules, text) }
     }
 
-    /// Reads cells in turn. One that names its frame must hold balls of just that frame.
+    /// Joins the cells into one line, and reads it. A cell that names its frame must hold only balls
+    /// of that frame.
     pub fn read_cells(self, cells: &[BallCell]) -> Result<Game, Fault> {
         let (mut line, mut starts, mut last_frame) = (String::new(), Vec::new(), None);
-        let read = |line: &str, starts: &[(usize, usize)]| {
-            let game = self.read(line).or_else(|fault| self.read_with_its_total(line).ok_or(fault));
-            game.map_err(|fault| {
-                let in_row = |index| {
-                    let (in_line, in_row) = starts.iter().rfind(|start| start.0 <= index)?;
-                    Some(in_row + index - in_line)
-                };
-                Fault { index: fault.index.and_then(in_row), ..fault }
-            })
-        };
         for &BallCell { start, text, frame } in cells {
             let (text, _comment) = text.split_once(" # ").unwrap_or((text, ""));
             let content = text.trim_matches(is_padding);
             if let Some(frame) = frame.filter(|_| !content.is_empty()) {
-                let due = read(&line, &starts)?.next_ball().map(|next| (next.frame, next.ball));
+                let due = self
+                    .read_joined(&line, &starts)?
+                    .next_ball()
+                    .map(|next| (next.frame, next.ball));
                 let is_free = self.rules.free_strikes().any(|free| free == frame);
                 let is_new = last_frame.replace(frame) != Some(frame);
                 match due {
@@ -65,6 +66,7 @@ impl Notation {
                     _ if NO_BALL.contains(&content) && (is_free || !is_new) => continue,
                     // A free strike is written as a mark, but has no roll.
                     _ if is_free && self.rolls => continue,
+                    // A ball after the end of the game is refused when the line is read.
                     _ if is_free && is_new || due.is_none() => {}
                     _ => {
                         let full = frame - u8::from(is_new);
@@ -75,10 +77,23 @@ impl Notation {
             starts.push((line.len(), start));
             line.extend([text, " "]);
         }
-        read(&line, &starts)
+        self.read_joined(&line, &starts)
     }
 
-    /// A finished game that is followed by its own score, as in `… X81 = 167` or `… X81 (167)`.
+    /// Reads a line of joined cells. `starts` has each cell's first byte in the line and in the row,
+    /// so that a fault can point into the row.
+    fn read_joined(self, line: &str, starts: &[(usize, usize)]) -> Result<Game, Fault> {
+        let index_in_row = |index| {
+            let (in_line, in_row) = starts.iter().rfind(|start| start.0 <= index)?;
+            Some(in_row + index - in_line)
+        };
+        self.read(line).or_else(|Fault { cause, index }| {
+            self.read_with_its_total(line)
+                .ok_or(Fault { cause, index: index.and_then(index_in_row) })
+        })
+    }
+
+    /// Reads a finished game that is followed by its own score, as in `… X81 = 167` or `… X81 (167)`.
     fn read_with_its_total(self, text: &str) -> Option<Game> {
         let is_gap = |c| is_gap(c) || matches!(c, '=' | '(');
         let (index, total) =
@@ -88,7 +103,7 @@ impl Notation {
         (game.score() == Ok(total)).then_some(game)
     }
 
-    /// Whether a cell is empty where a ball was due. After a strike or a spare, a box may be.
+    /// Whether a cell is empty where a ball was due. A box may be empty after a strike or a spare.
     pub fn has_a_hole(self, cells: &[BallCell]) -> bool {
         let is_empty = |index: usize| cells[index].text.trim_matches(is_gap).is_empty();
         let cleared_the_rack = |game: Game| {
@@ -104,7 +119,7 @@ impl Notation {
     }
 }
 
-/// Too much for one ball, and not too much for a game.
+/// Whether `word` is a number that is too large for one ball, but could be a game's score.
 pub fn is_a_total(word: &str) -> bool {
     !word.starts_with('0') && word.parse().is_ok_and(|total: u16| (16..=450).contains(&total))
 }
@@ -115,7 +130,7 @@ fn read_marks(rules: Rules, text: &str) -> Result<Game, Fault> {
             Fault::at(index, format!("{fault}; for pin counts, add --rolls"))
         }
         Error::InvalidMark { index, fault, .. } => Fault::at(index, fault.to_string()),
-        _ => Fault { cause: error.to_string(), index: None },
+        _ => Fault::new(error.to_string()),
     })
 }
 

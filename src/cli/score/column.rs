@@ -1,4 +1,4 @@
-//! What one heading, or one key of JSON, says that its column holds.
+//! Works out what a column holds from its heading. A JSON key is read in the same way.
 
 use super::forgiven::*;
 
@@ -8,8 +8,8 @@ pub enum ColumnKind {
     /// A lane, a week or the like.
     Number,
     Total,
-    /// `Frame 1 Ball 2`, `f1b2` or `1b`. A word such as `Score` adds to the `doubt`, and `Pins` more,
-    /// since that may be a list of pins beside the ball.
+    /// `Frame 1 Ball 2`, `f1b2` or `1b`. `doubt` is 0 for those. It is 1 with an extra word such as
+    /// `Score`, and 2 with `Pins`, since that column may list the pins beside the ball's own column.
     FrameBall {
         frame: u8,
         ball: u8,
@@ -17,7 +17,8 @@ pub enum ColumnKind {
     },
     /// `Frame 1` or `F1`.
     Frame(u8),
-    /// `Ball 1`, or a number alone, which may also be a frame's.
+    /// `Ball 1`. It is plain if it has no extra word such as `Score`. It is bare if it is only a
+    /// number, which may also be a frame's.
     Ball {
         ball: u8,
         is_plain: bool,
@@ -27,7 +28,7 @@ pub enum ColumnKind {
     Fill,
     /// `Line` or `Balls`.
     Line,
-    /// `Frame` alone, which numbers the rows of a game that takes several.
+    /// `Frame` alone, in a table that has a row for each frame.
     FrameNumber,
     /// `Game` or `Score`, which holds the balls only if its cells show that it does.
     Game {
@@ -40,7 +41,8 @@ pub enum ColumnKind {
 }
 
 impl ColumnKind {
-    /// A heading is known only if all its words are, so that `Bowling scores, March` stays a title.
+    /// A heading of balls is recognised only if all its words are, so that
+    /// `Bowling scores, March` stays a title.
     pub fn of(heading: &str) -> Self {
         let (words, numbers) = words_and_numbers(heading);
         let is_among = |list: &[&str], word: &str| {
@@ -54,6 +56,7 @@ impl ColumnKind {
         let (is_of_balls, is_plain) = (has_only(&of_balls), has_only(&of_balls[..4]));
         let is_a_score = has(&["score"]) && !has(BALL_WORDS);
         let names_a_ball = has(BALL_WORDS) || has(BALL_INITIALS);
+        let is_a_number = has(NUMBER_WORDS) && has_only(&[NUMBER_WORDS, GAME_WORDS, NAME_WORDS]);
         match numbers[..] {
             _ if heading.is_empty() => Self::Unnamed,
             [one, other] if is_of_balls && !has(&["game", "g"]) => {
@@ -74,13 +77,8 @@ impl ColumnKind {
             [_] if is_a_score && words.len() == 1 => Self::Statistic,
             _ if words.is_empty() => Self::Other,
             [] if words[0] == "frame" && has_only(&[&["frame"], NUMBER_WORDS]) => Self::FrameNumber,
-            [] if has(NUMBER_WORDS) && has_only(&[NUMBER_WORDS, GAME_WORDS, NAME_WORDS]) => {
-                if is_a_score {
-                    Self::Statistic
-                } else {
-                    Self::Number
-                }
-            }
+            [] if is_a_number && is_a_score => Self::Statistic,
+            [] if is_a_number => Self::Number,
             _ if has(TOTAL_WORDS) && (has(OTHER_TOTAL_WORDS) || !numbers.is_empty()) => {
                 Self::Statistic
             }
@@ -97,7 +95,7 @@ impl ColumnKind {
     }
 }
 
-/// The words of a heading in lower case, and its numbers. `first`, `1st` and the `a` of `1a` are 1.
+/// Splits a heading into lower-case words and numbers. `first`, `1st` and the `a` of `1a` are 1.
 fn words_and_numbers(heading: &str) -> (Vec<String>, Vec<u8>) {
     // A space goes between a letter and a digit, and before the capital in `FrameScore`.
     let (mut spaced, mut last) = (String::new(), ' ');

@@ -1,4 +1,4 @@
-//! A file of games, scored one row at a time in bounded memory.
+//! Scores a file of games, one row at a time in bounded memory.
 
 use super::balls::Fault;
 use super::header::TableHeader;
@@ -12,29 +12,31 @@ use crate::cli::program::Program;
 
 /// The longest row that is read. A spreadsheet may pad one with thousands of empty cells.
 const MAX_LENGTH: usize = 64 << 10;
-/// The most lines in a row. A quote that is still open then is a stray one.
+/// The most lines in a row. A quote that is still open after them is taken to be a stray.
 const MAX_LINES: usize = 100;
-/// A line that has not ended by now never will.
-const ENDLESS: usize = 100 << 20;
+/// A line that has not ended after this many bytes ends the file, which may be an endless device.
+const MAX_SKIPPED: usize = 100 << 20;
 /// How many empty rows are listed by number.
-const LISTED: usize = 10;
+const MAX_LISTED: usize = 10;
 
+const NO_BALLS: &str = "it has no balls, and a card needs every ball";
+const ROW_PER_FRAME: &str =
+    "this table has a row for each frame or ball; put each game's balls in one row";
+
+/// `columns` is the header that `--columns` gave.
 pub fn score(
     mut input: Input,
-    lent: Option<&TableHeader>,
+    columns: Option<&TableHeader>,
     reporter: &mut Reporter,
 ) -> Result<(), Stop> {
-    let notation = reporter.notation;
-    let mut table =
-        Table { notation, lent, header: None, has_had_a_game: false, has_had_totals: false };
-    let (mut splitter, mut empty_lines, mut empty_count) = (Splitter::new(), Vec::new(), 0);
+    let (mut table, mut splitter) = (Table::new(reporter.notation, columns), Splitter::new());
+    let (mut empty_lines, mut empty_count) = (Vec::new(), 0);
     let mut is_undecoded = false;
-    reporter.start_file();
     loop {
         if !input.has_a_line_waiting() {
             reporter.console.flush()?;
         }
-        // What follows JSON on its last line is read as a row, but it is no empty row.
+        // The rest of a line after JSON is read as a row. If it is empty, it gets no note.
         let is_after_json = input.is_mid_line();
         let line = input.read_line(MAX_LENGTH)?;
         let (place, number) = (input.place(), input.line());
@@ -48,7 +50,7 @@ pub fn score(
         } else if line.len() > MAX_LENGTH {
             let cause =
                 format!("the line is over {} KiB, far too long for a game", MAX_LENGTH >> 10);
-            reporter.refuse(&place, text, &Fault::at(0, cause))?;
+            reporter.refuse(&place, text, Fault::at(0, cause))?;
             skip_line(&mut input)?;
             continue;
         }
@@ -57,58 +59,54 @@ pub fn score(
         let passed_over =
             |what| format!("{place}: passed over {what}: {}", row.text.trim().replace('\n', " "));
         match table.read(&row) {
-            RowKind::Game(reading) => reporter.score(&place, &row.text, reading)?,
+            RowKind::Game(reading) => reporter.report(&place, &row.text, reading)?,
             RowKind::PassedOver(what) => reporter.note(passed_over(what))?,
             RowKind::Empty if is_after_json => {}
             RowKind::Empty => {
                 empty_count += 1;
-                empty_lines.extend((empty_count <= LISTED).then(|| number.to_string()));
+                if empty_count <= MAX_LISTED {
+                    empty_lines.push(number.to_string());
+                }
             }
-            RowKind::Header(header) if lent.is_none() && header.has_a_row_a_frame() => {
-                return Err(format!("{place}: this table has a row for each frame or ball; put each game's balls in one row").into());
+            RowKind::Header(header) if columns.is_none() && header.has_a_row_per_frame() => {
+                return Err(format!("{place}: {ROW_PER_FRAME}").into());
             }
             RowKind::Header(header) => {
                 let has_balls = !header.balls.is_empty();
-                reporter.note(passed_over(if has_balls {
-                    "a header"
-                } else {
-                    "a title or a header"
-                }))?;
-                if has_balls && lent.is_none() {
-                    let columns = header.roles(&header.balls).passed_over;
-                    reporter.note_passed_over(
-                        &place,
-                        "column",
-                        columns.iter().map(|&it| &*header.headings[it]),
-                    )?;
+                let what = if has_balls { "a header" } else { "a title or a header" };
+                reporter.note(passed_over(what))?;
+                if has_balls && columns.is_none() {
+                    let unused = header.roles(&header.balls).passed_over;
+                    let headings = unused.iter().map(|&column| &*header.headings[column]);
+                    reporter.note_passed_over(&place, "column", headings)?;
                 }
                 table.header = Some(header);
             }
         }
     }
-    if !reporter.has_had_a_game() {
+    if reporter.games == 0 {
         let advice = match &table.header {
             _ if is_undecoded => NOT_TEXT,
-            Some(_) => {
-                "it has no balls, and a card needs every ball; if a column holds them, name it with --columns"
-            }
-            None => "it has no balls, and a card needs every ball",
+            Some(_) => &format!("{NO_BALLS}; if a column holds them, name it with --columns"),
+            None => NO_BALLS,
         };
         return Err(format!("{} holds no game: {advice}", input.name).into());
     }
-    // Empty rows are told of together, since a spreadsheet may end in hundreds.
+    // Scripts rely on the `scorecard` example printing no notes for a file of good games.
+    if empty_count == 0 || reporter.console.program != Program::Tallykit {
+        return Ok(());
+    }
+    // Empty rows share one note, since a spreadsheet may end in hundreds of them.
     let lines = empty_lines.join(", ");
     let rows = match empty_count {
-        // Scripts rely on the example to say nothing of a file of good games.
-        _ if empty_count == 0 || reporter.console.program != Program::Tallykit => return Ok(()),
         1 => format!("an empty row, on line {lines}"),
-        ..=LISTED => format!("{empty_count} empty rows, on lines {lines}"),
+        ..=MAX_LISTED => format!("{empty_count} empty rows, on lines {lines}"),
         _ => format!("{empty_count} empty rows, from lines {lines}"),
     };
     reporter.note(format!("{}: passed over {rows}", input.name))
 }
 
-/// The row that starts with this `line`. A quoted cell may go on into later ones.
+/// Reads the row that starts with `line`. A quoted cell may continue on later lines.
 fn read_row(
     line: &str,
     delimiter: Option<u8>,
@@ -133,6 +131,7 @@ fn read_row(
             break;
         }
     }
+    // The quote was a stray, so the later lines are rows of their own.
     input.unread(&lines[line.len()..]);
     Ok(alone)
 }
@@ -144,8 +143,8 @@ fn skip_line(input: &mut Input) -> Result<(), String> {
             0 => break,
             length => skipped += length,
         }
-        if skipped > ENDLESS {
-            return Err(format!("{} has not ended after {} MiB", input.place(), ENDLESS >> 20));
+        if skipped > MAX_SKIPPED {
+            return Err(format!("{} has not ended after {} MiB", input.place(), MAX_SKIPPED >> 20));
         }
     }
     Ok(())

@@ -1,6 +1,6 @@
-//! All that `score` forgives in a file, and the words that it knows.
+//! Everything that `score` forgives in a file, and the words that it knows.
 //!
-//! - Any line end, a byte-order mark, and quotes or odd spaces round a cell.
+//! - Any line end, a byte-order mark, and quotes or odd spaces around a cell.
 //! - Cells separated by tabs, semicolons, bars or commas, and words by any of those or by spaces.
 //! - Titles, rules, `#` and `//` comments, empty rows and rows of totals, each with a note.
 //! - A ` # comment` after the balls, and a finished game's own score after them.
@@ -8,18 +8,18 @@
 //! - A row that does not follow its header, and more balls than the header has columns.
 //! - A zero or a dash in the box that a strike leaves empty.
 //! - Pin counts separated by dashes, in square brackets, or written as `7.0`.
-//! - A label with no colon or quotes, if the words show where it ends. Only that is a guess.
+//! - A label with no colon or quotes, if the words show where it ends. This is the only guess.
 
-/// What may be between cells, the most deliberate first.
+/// The delimiters between cells. Those that are least likely to mean something else come first.
 pub const DELIMITERS: [u8; 4] = *b"\t;|,";
 
-/// What may stand round a word and mean nothing.
+/// Whether `c` is ignored around a word.
 pub fn is_padding(c: char) -> bool {
     c.is_whitespace()
         || matches!(c, '"' | '“' | '”' | '„' | '«' | '»' | '\u{200B}' | '\u{2060}' | '\u{FEFF}')
 }
 
-/// What may stand between two words.
+/// Whether `c` separates two words.
 pub fn is_gap(c: char) -> bool {
     matches!(c, ',' | ';' | '|') || is_padding(c)
 }

@@ -1,4 +1,4 @@
-//! Where a row's label ends, when no header says. This is the only place that guesses.
+//! Finds where a row's label ends when no header says. This is the only module that guesses.
 
 use std::ops::Range;
 
@@ -6,7 +6,7 @@ use super::balls::{BallCell, Fault, Notation};
 use super::forgiven::{SPELLED_OUT, is_padding};
 use super::reading::{Reading, label_of};
 use super::row::{Row, delimiter_of, words};
-use super::word::{self, WordKind, is_text};
+use super::word::{self, WordKind, is_label};
 
 const USE_A_COLON: &str = "a colon after a name shows where it ends";
 
@@ -18,7 +18,7 @@ pub fn read(row: &Row, notation: Notation) -> Reading {
     let read_from =
         |start| Reading { is_label_certain: certain > 0, ..split_at(row, start, notation) };
     let whole = read_from(certain);
-    // A date such as `3/4/2026` is also marks.
+    // A date such as `3/4/2026` can be read as marks too, so a year calls for a closer look.
     let first_word = words(&row.text[certain..]).next().map_or("", |(_, word)| word);
     if whole.game.is_ok() && !first_word.split(['/', '-']).any(word::is_year) {
         return whole;
@@ -32,21 +32,21 @@ pub fn read(row: &Row, notation: Notation) -> Reading {
     }
 }
 
-/// The end of a label that is in quotes or has a colon, or else 0.
+/// The byte after a label that is in quotes or ends in a colon, or 0 if there is no such label.
 fn certain_label_end(row: &Row, notation: Notation) -> usize {
     let is_a_name = |&end: &usize| {
         word::can_be_a_name(&row.text[..end], notation.rules) && end < row.text.trim_end().len()
     };
     let mut end = row.quotation.filter(is_a_name).unwrap_or(0);
-    for (index, cell) in row.cells.iter().enumerate().take(row.width().saturating_sub(1)) {
-        // A spreadsheet may quote balls too, but does not mix frames with a whole line.
-        let is_balls =
-            || notation.read(row.cell(index)).is_ok() && !row.cell(index + 1).contains(' ');
-        if row.quotation.is_some()
-            || !cell.is_quoted
-            || !word::can_be_a_name(row.cell(index), notation.rules)
-            || is_balls()
+    for index in 0..row.width().saturating_sub(1) {
+        let (cell, text) = (&row.cells[index], row.cell(index));
+        if row.quotation.is_some() || !cell.is_quoted || !word::can_be_a_name(text, notation.rules)
         {
+            break;
+        }
+        // A spreadsheet may quote balls too. A cell that could be either is a name only if the next
+        // cell is a whole line, since no file mixes single frames with a line.
+        if notation.read(text).is_ok() && !row.cell(index + 1).contains(' ') {
             break;
         }
         end = cell.range.end + 1;
@@ -59,13 +59,11 @@ fn certain_label_end(row: &Row, notation: Notation) -> usize {
         if colon < end || is_in_a_number {
             continue;
         }
-        // After several balls, a colon is a slip or is in a comment.
+        // After several balls, a colon is a typo or is in a comment.
         let kinds = word::kinds(&text[end..colon], notation.rules);
         let balls = kinds.iter().filter(|&&kind| kind == WordKind::Balls).count();
-        if balls > 1
-            || kinds.len() > 1
-                && !kinds.iter().any(|it| matches!(it, WordKind::Name | WordKind::Tag))
-        {
+        let has_a_name = kinds.contains(&WordKind::Name) || kinds.contains(&WordKind::Tag);
+        if balls > 1 || kinds.len() > 1 && !has_a_name {
             break;
         }
         end = colon + 1;
@@ -86,31 +84,34 @@ fn parts(row: &Row, range: Range<usize>) -> impl Iterator<Item = Range<usize>> {
 fn split_at(row: &Row, start: usize, notation: Notation) -> Reading {
     let text = &row.text;
     let label = if start < row.cells[0].range.end && !row.cells[0].is_quoted {
-        // The balls may have another delimiter than the label has.
+        // The label may use a different delimiter from the balls.
         label_of(text[..start].split(char::from(delimiter_of(&text[..start], None))))
     } else {
         label_of(parts(row, 0..start).map(|part| text[part].trim_matches(is_padding)))
     };
     let end = text[start..].find(" # ").map_or(text.len(), |comment| start + comment);
-    let cells = parts(row, start..end).filter(|part| {
-        part.end > start || start == 0 || text[..start].ends_with(char::from(row.delimiter))
-    });
-    let cells: Vec<_> =
-        cells.map(|part| BallCell { start: part.start, text: &text[part], frame: None }).collect();
-    // A table's border, as in `| 7 | 2 |`, is no hole.
+    // An empty part at `start` counts as an empty cell only if it is a whole cell.
+    let starts_a_cell = start == 0 || text[..start].ends_with(char::from(row.delimiter));
+    let cells: Vec<_> = parts(row, start..end)
+        .filter(|part| part.end > start || starts_a_cell)
+        .map(|part| BallCell { start: part.start, text: &text[part], frame: None })
+        .collect();
+    // The empty cell before a table's border, as in `| 7 | 2 |`, is not a missing ball.
     let border = usize::from(start == 0 && cells.len() > 1 && cells[0].text.trim().is_empty());
     Reading { start, ..Reading::new(label, &cells[border..], notation) }
 }
 
-/// A cell that has words: where each starts, its kind, and where the cell after it starts.
-struct Words {
+/// The first words of a cell.
+struct CellWords {
+    /// The byte of the row at which each word starts.
     starts: Vec<usize>,
     kinds: Vec<WordKind>,
+    /// The byte at which the next cell starts.
     end: usize,
 }
 
-impl Words {
-    /// It stops just after a word that no label could have.
+impl CellWords {
+    /// Stops one word after it is clear that the words are not a label, since the rest do not matter.
     fn of(row: &Row, part: Range<usize>, notation: Notation) -> Self {
         let (mut starts, mut kinds, mut last_word) = (Vec::new(), Vec::new(), "");
         let mut words = words(&row.text[part.clone()]).take(MAX_WORDS + 1).peekable();
@@ -118,7 +119,7 @@ impl Words {
             let is_past_a_label =
                 kinds.contains(&WordKind::Balls) || kinds.ends_with(&[WordKind::Number; 2]);
             let mut kind = WordKind::of(word, notation.rules);
-            // A name may have a number after it, but a date does not.
+            // A number after a name may belong to it, as in `Blue 1`. After a date, it is a ball.
             let is_after_a_date =
                 kinds.last() == Some(&WordKind::Name) && last_word.starts_with(char::is_numeric);
             if kind == WordKind::Number && is_after_a_date && words.peek().is_none()
@@ -137,31 +138,38 @@ impl Words {
     }
 }
 
-/// The likeliest byte after `from` for the balls to start at, and the next likeliest.
+/// Returns the byte, at or after `from`, at which the balls most likely start. If there is another
+/// plausible start, it returns that too.
 fn likeliest_starts(row: &Row, from: usize, notation: Notation) -> (usize, Option<usize>) {
-    let cells = parts(row, from..row.text.len()).map(|part| Words::of(row, part, notation));
+    let cells = parts(row, from..row.text.len()).map(|part| CellWords::of(row, part, notation));
     let mut cells = cells.filter(|cell| !cell.kinds.is_empty()).peekable();
-    let is_a_label = |cell: &Words| is_text(&cell.kinds);
-    let last_label = std::iter::from_fn(|| cells.next_if(is_a_label)).last();
+    let is_a_label = |cell: &CellWords| is_label(&cell.kinds);
+    let mut last_label = None;
+    while let Some(cell) = cells.next_if(is_a_label) {
+        last_label = Some(cell);
+    }
     let Some(next) = cells.next() else { return (row.text.len(), None) };
 
-    // Spaces alone may separate a label from the balls, as in `Ann X 7/`.
+    // Spaces alone may separate a label from the balls, as in `Ann X 7/`. So `named` is how
+    // many words of this cell still belong to the label.
     let is_named =
-        |&count: &usize| next.kinds[count - 1] == WordKind::Name && is_text(&next.kinds[..count]);
+        |&count: &usize| next.kinds[count - 1] == WordKind::Name && is_label(&next.kinds[..count]);
     let named = (1..next.kinds.len()).rev().find(is_named).unwrap_or(0);
     let likely =
         if named > 0 { next.starts[named] } else { last_label.as_ref().map_or(from, |it| it.end) };
-    if SPELLED_OUT.contains(&&*label_of([&row.text[from..likely]].into_iter()).to_lowercase()) {
+    // `Strike 7/` is a game with a bad mark, and not a bowler called Strike.
+    if SPELLED_OUT.contains(&&*label_of([&row.text[from..likely]]).to_lowercase()) {
         return (from, None);
     }
 
-    // `Blue 1,10,7` looks just like `Ann 10,7,3`.
+    // The last word of the label may be a ball: `Blue 1,10,7` looks just like `Ann 10,7,3`.
     if let Some(last) = last_label.filter(|_| named == 0 && row.delimiter != b'\t')
         && last.kinds.last() != Some(&WordKind::Name)
         && !row.cells.iter().any(|cell| cell.is_quoted && cell.range.end + 1 == last.end)
     {
         return (likely, last.starts.last().copied());
     }
+    // Or the label may be longer than it seems, as in these examples.
     let longer = match next.kinds[named..] {
         // `3,Ann,10,7`, `P1,10,7` and `Malcolm X,10,7`
         [WordKind::Number | WordKind::Tag] if cells.peek().is_some_and(is_a_label) => {
@@ -177,7 +185,8 @@ fn likeliest_starts(row: &Row, from: usize, notation: Notation) -> (usize, Optio
     (likely, longer)
 }
 
-/// Chooses between the `likely` reading and a good `other`, and says if it was close.
+/// Chooses between the `likely` reading and an `other` that is a legal game. When it is a close call,
+/// the row gets a warning or is refused.
 fn choose(likely: Reading, other: Reading) -> Reading {
     let noted = |reading: Reading| Reading {
         warning: Some(format!("the label is taken to be \"{}\"; {USE_A_COLON}", reading.label)),

@@ -1,25 +1,29 @@
-//! A row that names the columns of those below it, and so gives each cell its role.
+//! A row that names the columns of the rows below it, and so gives each cell its role.
 
 use super::balls::{BallCell, Notation};
 use super::column::ColumnKind;
 use super::row::Row;
 use super::word::{self, WordKind};
 
-/// A column of balls: its index, and its frame if the header says.
-pub type BallColumn = (usize, Option<u8>);
+#[derive(Clone, Copy)]
+pub struct BallColumn {
+    pub index: usize,
+    /// The frame that the column belongs to, if the header says.
+    pub frame: Option<u8>,
+}
 
 pub struct TableHeader {
-    /// Its own text, which a long file may repeat.
+    /// The text of the whole row, which a long file may repeat.
     pub text: String,
-    /// `None` for `--columns`, which suits any.
+    /// `None` for the header that `--columns` gives, which suits any delimiter.
     pub delimiter: Option<u8>,
     pub headings: Vec<String>,
     pub kinds: Vec<ColumnKind>,
-    /// The columns of the balls in the order of play. There are none in a table of totals.
+    /// The columns of the balls in the order of play. A table of totals has none.
     pub balls: Vec<BallColumn>,
 }
 
-/// What each column that holds no ball is for.
+/// The columns that hold no ball, by what they are used for.
 pub struct Roles {
     pub label: Vec<usize>,
     pub total: Option<usize>,
@@ -28,101 +32,89 @@ pub struct Roles {
 
 impl TableHeader {
     /// The header that `--columns` gives.
-    pub fn lent(list: &str, notation: Notation) -> Result<Self, String> {
-        let mut header = Self::of(list.split(',').map(str::trim), notation);
+    pub fn from_option(list: &str, notation: Notation) -> Result<Self, &'static str> {
+        let mut header = Self::new(list.split(','), notation);
         if header.balls.is_empty() {
-            return Err(
-                "--columns must name the balls, as in name,balls,total or name,f1,f2".into()
-            );
+            return Err("--columns must name the balls, as in name,balls,total or name,f1,f2");
         }
-        for (name, heading) in header.headings.iter().zip(&mut header.kinds) {
-            if name == "-" {
-                *heading = ColumnKind::Statistic;
+        for (heading, kind) in header.headings.iter().zip(&mut header.kinds) {
+            if heading == "-" {
+                *kind = ColumnKind::Statistic;
             }
         }
         Ok(header)
     }
 
-    /// `row`, if it is headings and not a game.
-    pub fn read(row: &Row, notation: Notation) -> Option<Self> {
-        let mut header = Self::of(row.texts(), notation);
+    /// Reads `row` as a header. Returns `None` unless all of its cells are headings.
+    pub fn from_row(row: &Row, notation: Notation) -> Option<Self> {
+        use ColumnKind::*;
+        let mut header = Self::new(row.texts(), notation);
         (header.text, header.delimiter) = (row.text.clone(), Some(row.delimiter));
-        let numbered = header
-            .balls
-            .iter()
-            .filter(|(column, _)| header.headings[*column].contains(char::is_numeric));
-        let numbered = numbered.count();
-        let is_a_heading = |(column, (name, heading)): (usize, (&String, &ColumnKind))| {
-            let is_words = || word::kinds(name, notation.rules).contains(&WordKind::Name);
-            match heading {
-                // Among many columns of balls, the others may be called anything.
-                ColumnKind::Other => {
-                    is_words() || numbered > 5 && name.contains(char::is_alphabetic) || name == "#"
-                }
-                ColumnKind::Ball { .. } | ColumnKind::Frame(_) | ColumnKind::FrameBall { .. } => {
-                    is_words()
-                        || header.has_balls_in(column)
-                        || numbered > 5 && !name.chars().all(char::is_numeric)
+        let is_numbered =
+            |ball: &&BallColumn| header.headings[ball.index].contains(char::is_numeric);
+        let numbered = header.balls.iter().filter(is_numbered).count();
+        // Beside many numbered columns of balls, the other columns may be called almost anything.
+        let has_many = numbered > 5;
+        for (column, heading) in header.headings.iter().enumerate() {
+            let is_accepted = match header.kinds[column] {
+                Other => heading == "#" || has_many && heading.contains(char::is_alphabetic),
+                Ball { .. } | Frame(_) | FrameBall { .. } => {
+                    includes(&header.balls, column)
+                        || has_many && !heading.chars().all(char::is_numeric)
                 }
                 _ => true,
+            };
+            if !is_accepted && !word::kinds(heading, notation.rules).contains(&WordKind::Name) {
+                return None;
             }
-        };
-        let is_all_headings =
-            header.headings.iter().zip(&header.kinds).enumerate().all(is_a_heading);
-        // `Ann,1,2,3` is a game of pin counts. None starts 1 2 3 4 5 6, since 5 and 6 are one frame.
+        }
+        // `Ann,1,2,3` is a game of pin counts. No game starts 1 2 3 4 5 6, since 5 and 6 would be
+        // in one frame.
         let most_balls = if notation.rolls { 5 } else { 2 };
         let could_be_a_game = (1..=most_balls).contains(&numbered) && !header.has_a_known_word();
-        let has_two_names = header.headings.iter().filter(|name| !name.is_empty()).count() > 1;
-        (is_all_headings && has_two_names && !could_be_a_game).then_some(header)
+        let named = header.headings.iter().filter(|heading| !heading.is_empty()).count();
+        (named > 1 && !could_be_a_game).then_some(header)
     }
 
-    fn of<'a>(names: impl Iterator<Item = &'a str>, notation: Notation) -> Self {
-        let names: Vec<_> =
-            names.map(|name| name.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
-        let headings: Vec<_> = names.iter().map(|name| ColumnKind::of(name)).collect();
-        let balls = find_balls(&headings, notation);
-        Self { text: String::new(), delimiter: None, headings: names, kinds: headings, balls }
+    fn new<'a>(cells: impl Iterator<Item = &'a str>, notation: Notation) -> Self {
+        let headings: Vec<_> =
+            cells.map(|cell| cell.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
+        let kinds: Vec<_> = headings.iter().map(|heading| ColumnKind::of(heading)).collect();
+        let balls = find_balls(&kinds, notation);
+        Self { text: String::new(), delimiter: None, headings, kinds, balls }
     }
 
-    fn has_balls_in(&self, column: usize) -> bool {
-        self.balls.iter().any(|&(it, _)| it == column)
-    }
-
-    /// Whether some heading is words that no game or bowler's name would have.
+    /// Whether some heading has a word that would not be in a game or in a bowler's name.
     pub fn has_a_known_word(&self) -> bool {
-        let is_known = |(name, heading): (&String, &ColumnKind)| {
-            *heading != ColumnKind::Other && name.chars().filter(|c| c.is_alphabetic()).count() > 1
-        };
-        self.headings.iter().zip(&self.kinds).any(is_known)
+        self.headings.iter().zip(&self.kinds).any(|(heading, &kind)| {
+            kind != ColumnKind::Other && heading.matches(char::is_alphabetic).count() > 1
+        })
     }
 
-    /// Whether each row is one frame or one ball of a game, and not a whole game.
-    pub fn has_a_row_a_frame(&self) -> bool {
-        let is_frame_number = |column: usize| {
-            self.kinds[column] == ColumnKind::FrameNumber && !self.has_balls_in(column)
+    /// Whether each row of the table is one frame or one ball, and not a whole game.
+    pub fn has_a_row_per_frame(&self) -> bool {
+        let numbers_frames = |column| {
+            self.kinds[column] == ColumnKind::FrameNumber && !includes(&self.balls, column)
         };
-        let has_frames = self.balls.iter().any(|(_, frame)| frame.is_some());
-        (0..self.kinds.len()).any(is_frame_number) && !has_frames
+        (0..self.kinds.len()).any(numbers_frames) && self.balls.iter().all(|it| it.frame.is_none())
     }
 
-    /// The label is the names, and whatever else comes before the `balls`.
+    /// The label is made of the columns of names, and most other columns before the `balls`.
     pub fn roles(&self, balls: &[BallColumn]) -> Roles {
-        let first_ball = balls.iter().map(|&(column, _)| column).min().unwrap_or(0);
-        let others = || (0..self.kinds.len()).filter(|&it| balls.iter().all(|ball| ball.0 != it));
+        use ColumnKind::*;
+        let first_ball = balls.iter().map(|ball| ball.index).min().unwrap_or(0);
+        let others = || (0..self.kinds.len()).filter(|&column| !includes(balls, column));
         let find = |wanted| others().find(|&column| self.kinds[column] == wanted);
-        let total = find(ColumnKind::Total).or(find(ColumnKind::Game { is_a_score: true }));
+        let total = find(Total).or(find(Game { is_a_score: true }));
         let mut roles = Roles { label: Vec::new(), total, passed_over: Vec::new() };
         for column in others().filter(|&column| Some(column) != total) {
-            use ColumnKind::*;
-            match self.kinds[column] {
-                Name => roles.label.push(column),
-                Number | FrameNumber | Game { is_a_score: false } | Other | Unnamed
-                    if column < first_ball =>
-                {
-                    roles.label.push(column)
-                }
-                Unnamed => {}
-                _ => roles.passed_over.push(column),
+            let kind = self.kinds[column];
+            let may_be_label =
+                matches!(kind, Number | FrameNumber | Game { is_a_score: false } | Other | Unnamed);
+            if kind == Name || may_be_label && column < first_ball {
+                roles.label.push(column);
+            } else if kind != Unnamed {
+                roles.passed_over.push(column);
             }
         }
         roles
@@ -133,75 +125,91 @@ impl TableHeader {
         row.width() > self.headings.len()
     }
 
-    /// The cells of `row` that hold `balls`. Balls may run on past the last heading, and then no
-    /// heading of a frame is over its own balls.
+    /// The cells of `row` that hold `balls`. The balls may run on past the last heading. A heading
+    /// such as `Frame 2` is then not above its own balls, so the cells are given no frames.
     pub fn ball_cells<'a>(&self, row: &'a Row, balls: &[BallColumn]) -> Vec<BallCell<'a>> {
         let mut columns = balls.to_vec();
-        if let (&[(first, _), ..], Some(&(last, frame))) = (balls, balls.last())
+        if let (Some(first), Some(&last)) = (balls.first(), balls.last())
             && self.is_overrun_by(row)
-            && (last + 1 == self.headings.len() || !row.cell(first).contains(' '))
+            && (last.index + 1 == self.headings.len() || !row.cell(first.index).contains(' '))
         {
-            columns.extend((last + 1..row.width()).map(|column| (column, frame)));
-            if !matches!(self.kinds[first], ColumnKind::FrameBall { .. }) {
-                columns.iter_mut().for_each(|column| column.1 = None);
+            columns.extend((last.index + 1..row.width()).map(|index| BallColumn { index, ..last }));
+            if !matches!(self.kinds[first.index], ColumnKind::FrameBall { .. }) {
+                columns.iter_mut().for_each(|column| column.frame = None);
             }
         }
-        let cell = |(column, frame): (usize, _)| {
-            let range = row.cells.get(column)?.range.clone();
+        let cell = |BallColumn { index, frame }| {
+            let range = row.cells.get(index)?.range.clone();
             Some(BallCell { start: range.start, text: &row.text[range], frame })
         };
         columns.into_iter().filter_map(cell).collect()
     }
 }
 
-/// The columns of the balls. Of several sets, it takes the one that says most about each ball.
-fn find_balls(headings: &[ColumnKind], notation: Notation) -> Vec<BallColumn> {
+fn includes(balls: &[BallColumn], column: usize) -> bool {
+    balls.iter().any(|ball| ball.index == column)
+}
+
+/// A column whose heading says that it may hold balls.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Candidate {
+    /// The lower the rank, the more the heading says about each ball.
+    rank: u8,
+    /// The frame's number, or the ball's if the heading names no frame.
+    number: u8,
+    ball_in_frame: u8,
+    column: usize,
+}
+
+/// Finds the columns of the balls. If there are several sets, it takes the one of the lowest rank.
+fn find_balls(kinds: &[ColumnKind], notation: Notation) -> Vec<BallColumn> {
     use ColumnKind::*;
-    let last_frame = notation.rules.frames();
-    let bare = headings.iter().filter(|it| matches!(it, Ball { is_bare: true, .. })).count();
-    let frames = usize::from(last_frame);
-    let bare_are_frames = bare == frames || bare < frames && !notation.rolls;
-    // The rank of a heading's set, its numbers, and whether the first of those is a frame's.
-    let describe = |heading: &ColumnKind| match *heading {
-        FrameBall { frame, ball, doubt } => Some((doubt, (frame, ball), true)),
-        Frame(frame) => Some((3, (frame, 1), true)),
-        Ball { ball, is_bare: true, .. } if bare_are_frames => Some((3, (ball, 1), true)),
-        Ball { ball, is_plain, .. } => Some((4 + u8::from(!is_plain), (ball, 1), false)),
-        Line => Some((6, (1, 1), false)),
-        FrameNumber => Some((7, (1, 1), false)),
-        _ => None,
-    };
-    let Some((best, (first, first_ball), has_frames)) = headings.iter().filter_map(describe).min()
-    else {
-        return Vec::new();
-    };
+    /// Headings of this rank or lower name a frame.
+    const FRAME_RANK: u8 = 3;
+    let is_bare = |kind: &ColumnKind| matches!(kind, Ball { is_bare: true, .. });
+    let bare = kinds.iter().filter(|kind| is_bare(kind)).count();
+    let frames = notation.rules.frames();
+    let bare_are_frames =
+        bare == usize::from(frames) || bare < usize::from(frames) && !notation.rolls;
     let mut set = Vec::new();
-    for (column, heading) in headings.iter().enumerate() {
-        set.extend(describe(heading).filter(|it| it.0 == best).map(|it| (it.1, column)));
+    for (column, &kind) in kinds.iter().enumerate() {
+        let (rank, number, ball_in_frame) = match kind {
+            FrameBall { frame, ball, doubt } => (doubt, frame, ball),
+            Frame(frame) => (FRAME_RANK, frame, 1),
+            Ball { ball, is_bare: true, .. } if bare_are_frames => (FRAME_RANK, ball, 1),
+            Ball { ball, is_plain: true, .. } => (4, ball, 1),
+            Ball { ball, .. } => (5, ball, 1),
+            Line => (6, 1, 1),
+            FrameNumber => (7, 1, 1),
+            _ => continue,
+        };
+        set.push(Candidate { rank, number, ball_in_frame, column });
     }
+    set.sort();
+    let Some(&first) = set.first() else { return Vec::new() };
+    set.retain(|candidate| candidate.rank == first.rank);
+    let has_frames = first.rank <= FRAME_RANK;
+    let has_a_gap = set.windows(2).any(|pair| pair[1].number - pair[0].number > 1);
+    let has_a_repeat = set.windows(2).any(|pair| pair[0].number == pair[1].number);
     // Without frames, the numbers may start again, as in `Ball 1,Ball 2,Ball 1,Ball 2`.
-    let mut sorted = set.clone();
-    sorted.sort();
-    if has_frames || sorted.windows(2).all(|pair| pair[0].0 != pair[1].0) {
-        set = sorted.clone();
+    if has_a_repeat && !has_frames {
+        set.sort_by_key(|candidate| candidate.column);
     }
-    let has_a_gap = sorted.windows(2).any(|pair| pair[1].0.0 - pair[0].0.0 > 1);
-    // Numbers alone are headings only if they count up.
-    let is_bare = matches!(headings[set[0].1], Ball { is_bare: true, .. });
-    let counts_up =
-        first == 1 && set.windows(2).all(|pair| pair[0].1 < pair[1].1 && pair[0].0 < pair[1].0);
-    if first > 1 || first_ball > 1 || has_a_gap || is_bare && !counts_up {
+    // Numbers alone are headings only if they count up from 1.
+    let counts_up = first.number == 1 && !has_a_repeat && set.is_sorted_by_key(|it| it.column);
+    let starts_late = first.number > 1 || first.ball_in_frame > 1;
+    if starts_late || has_a_gap || is_bare(&kinds[set[0].column]) && !counts_up {
         return Vec::new();
     }
 
     let mut balls = Vec::new();
-    for ((number, _), column) in set {
-        let frame = has_frames.then(|| (number - first).min(last_frame - 1) + 1);
-        // A column with no name goes on from the one before it, as under a merged heading.
-        let is_one_ball = matches!(headings[column], FrameBall { .. });
-        let goes_on = |next: &&ColumnKind| **next == Fill || **next == Unnamed && !is_one_ball;
-        let more = headings[column + 1..].iter().take_while(goes_on).count();
-        balls.extend((column..=column + more).map(|column| (column, frame)));
+    for Candidate { number, column, .. } in set {
+        let frame = has_frames.then(|| (number - first.number).min(frames - 1) + 1);
+        // A column with no heading continues the one before it, as under a merged heading.
+        let is_one_ball = matches!(kinds[column], FrameBall { .. });
+        let continues = |next: &&ColumnKind| **next == Fill || **next == Unnamed && !is_one_ball;
+        let more = kinds[column + 1..].iter().take_while(continues).count();
+        balls.extend((column..=column + more).map(|index| BallColumn { index, frame }));
     }
     balls
 }

@@ -1,4 +1,4 @@
-//! JSON arrays of rolls, however they are laid out. The outermost array is scored as it arrives.
+//! Parses JSON from the input. Each item of an outermost array is scored as soon as it arrives.
 
 use std::cell::{Cell, RefCell};
 use std::{fmt, io};
@@ -6,7 +6,7 @@ use std::{fmt, io};
 use serde::de::{self, Deserialize, Deserializer, IgnoredAny, SeqAccess, Visitor};
 
 use super::balls::Fault;
-use super::json_games::{JsonContext, JsonGames};
+use super::json_games::JsonGames;
 use super::reporter::Reporter;
 use crate::cli::console::Stop;
 use crate::cli::input::Input;
@@ -31,56 +31,43 @@ pub fn score(first_line: &str, input: &mut Input, reporter: &mut Reporter) -> Re
     let (start, place, games_before) = (input.line(), input.place(), reporter.games);
     input.unread(first_line);
     reporter.console.flush()?;
-    let is_an_array = first_line.trim_start().starts_with('[');
-    match walk(input, is_an_array, &place, reporter)? {
+
+    let limited = LimitedInput { input: RefCell::new(input), room: Cell::new(MAX_ITEM_LENGTH) };
+    let mut items = Items { limited: &limited, games: JsonGames::new(reporter, ""), stop: None };
+    let mut parser = serde_json::Deserializer::from_reader(&limited);
+    let parsed = if first_line.trim_start().starts_with('[') {
+        parser.deserialize_seq(&mut items)
+    } else {
+        Json::deserialize(&mut parser).and_then(|object| items.add(object, &place))
+    };
+    match (items.stop, &parsed) {
+        (Some(stop), _) => return Err(stop),
+        (None, Ok(())) => items.games.finish(&place)?,
+        (None, Err(_)) => items.games.score_held_arrays()?,
+    }
+    match parsed {
         Ok(()) => reporter.expect_a_game(games_before, &place),
         // With one value a line, the lines after a bad one can still be read.
         Err(error) if input.line() == start && first_line.trim_end().ends_with([']', '}']) => {
             if input.is_mid_line() {
                 input.read_line(first_line.len())?;
             }
-            let cause = format!("bad JSON: {}", cause_of(&error));
-            reporter.refuse(&place, first_line, &Fault { cause, index: None })
+            reporter.refuse(&place, first_line, Fault::new(describe(&error)))
         }
-        Err(error) => Err(format!("{}: bad JSON: {}", input.place(), cause_of(&error)).into()),
+        Err(error) => Err(format!("{}: {}", input.place(), describe(&error)).into()),
     }
 }
 
-/// The outer result is the output's, and the inner one the parser's.
-fn walk(
-    input: &mut Input,
-    is_an_array: bool,
-    place: &str,
-    reporter: &mut Reporter,
-) -> Result<serde_json::Result<()>, Stop> {
-    let source = LimitedInput { input: RefCell::new(input), room: Cell::new(MAX_ITEM_LENGTH) };
-    let mut items = Items {
-        source: &source,
-        games: JsonGames::new(JsonContext::default(), reporter),
-        stop: None,
-    };
-    let mut parser = serde_json::Deserializer::from_reader(&source);
-    let parsed = match is_an_array {
-        true => parser.deserialize_seq(&mut items),
-        false => Json::deserialize(&mut parser).and_then(|object| items.add(object, place)),
-    };
-    match (items.stop, &parsed) {
-        (Some(stop), _) => return Err(stop),
-        (None, Ok(())) => items.games.finish(place)?,
-        (None, Err(_)) => items.games.give_up_frames()?,
-    }
-    Ok(parsed)
-}
-
-/// The parser counts lines from the start of the value, so its own place is left out.
-fn cause_of(error: &serde_json::Error) -> String {
+/// Leaves out the parser's line number, which counts from the start of the value and not of the file.
+fn describe(error: &serde_json::Error) -> String {
     let message = error.to_string();
-    message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause).into()
+    format!("bad JSON: {}", message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause))
 }
 
-/// The input, which the parser reads while `Items` watches how far it has come.
+/// The input, shared by the parser, which reads it, and `Items`, which asks for its line number.
 struct LimitedInput<'a> {
     input: RefCell<&'a mut Input>,
+    /// How many more bytes the current item may have.
     room: Cell<usize>,
 }
 
@@ -93,24 +80,26 @@ impl io::Read for &LimitedInput<'_> {
     }
 }
 
-struct Items<'a, 'b, 'c, 'd> {
-    source: &'a LimitedInput<'b>,
-    games: JsonGames<'c, 'd>,
-    /// What ended the output, which the parser's own errors cannot carry.
+/// Passes each item of the outermost array to `games`.
+struct Items<'a, 'b> {
+    limited: &'a LimitedInput<'a>,
+    games: JsonGames<'a, 'b>,
+    /// Why the output failed. It is kept here because the parser's error type cannot hold it.
     stop: Option<Stop>,
 }
 
-impl Items<'_, '_, '_, '_> {
+impl Items<'_, '_> {
     fn add<E: de::Error>(&mut self, item: Json, place: &str) -> Result<(), E> {
         if item.has_parts() {
-            self.source.room.set(MAX_ITEM_LENGTH);
+            self.limited.room.set(MAX_ITEM_LENGTH);
         }
-        self.stop = self.games.add(item, place).and_then(|()| self.games.flush()).err();
+        let added = self.games.add(item, place);
+        self.stop = added.and_then(|()| self.games.reporter.console.flush()).err();
         if self.stop.is_some() { Err(E::custom("stopped")) } else { Ok(()) }
     }
 }
 
-impl<'de> Visitor<'de> for &mut Items<'_, '_, '_, '_> {
+impl<'de> Visitor<'de> for &mut Items<'_, '_> {
     type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -120,7 +109,7 @@ impl<'de> Visitor<'de> for &mut Items<'_, '_, '_, '_> {
     fn visit_seq<A: SeqAccess<'de>>(self, mut array: A) -> Result<(), A::Error> {
         for number in 1_u64.. {
             let Some(item) = array.next_element()? else { break };
-            let place = format!("{}, item {number}", self.source.input.borrow().place());
+            let place = format!("{}, item {number}", self.limited.input.borrow().place());
             self.add(item, &place)?;
         }
         Ok(())

@@ -1,17 +1,17 @@
 //! `tallykit score`: draws a scorecard for each game, as it arrives.
 //!
 //! Text is parsed once, into rows of cells or into JSON values. A header, a key, quotes or a colon
-//! then gives each cell its role, and only `guess` guesses. `forgiven` lists all that is let pass.
+//! then gives each cell its role. Only `guess` guesses, and `forgiven` lists what is tolerated.
 
 mod forgiven;
 mod options;
 
-// From text to cells and values.
+// These turn text into rows and JSON values.
 mod file;
 mod json;
 mod row;
 
-// From those to a labelled game.
+// These turn a row or a value into a label and a game.
 mod balls;
 mod column;
 mod guess;
@@ -21,7 +21,7 @@ mod reading;
 mod table;
 mod word;
 
-// From a game to the output.
+// These write the output.
 mod card;
 mod reporter;
 
@@ -47,20 +47,21 @@ pub fn run(args: Parser, console: &mut Console) -> Result<(), Stop> {
         }
         files.push("-".into());
     }
-    let mut reporter = Reporter::new(notation, json, console);
     for (number, game) in (1..).zip(games) {
-        let scored = score_argument(format!("game {number}"), game, &mut reporter);
-        reporter.console.recover(scored)?;
+        let reporter = &mut Reporter::new(notation, json, console);
+        let scored = score_argument(format!("game {number}"), game, reporter);
+        console.recover(scored)?;
     }
     for path in files {
+        let reporter = &mut Reporter::new(notation, json, console);
         let input = Input::open(&path, encoding).map_err(Stop::from);
-        let scored = input.and_then(|input| file::score(input, columns.as_ref(), &mut reporter));
-        reporter.console.recover(scored)?;
+        let scored = input.and_then(|input| file::score(input, columns.as_ref(), reporter));
+        console.recover(scored)?;
     }
     Ok(())
 }
 
-/// An argument is never a title, so it is scored or refused.
+/// Scores or refuses a game from the command line. Unlike a row of a file, it is never passed over.
 fn score_argument(name: String, game: String, reporter: &mut Reporter) -> Result<(), Stop> {
     if json::starts_in(&game) {
         let input = Input::new(name, Box::new(io::Cursor::new(game)), encoding_rs::UTF_8);
@@ -74,6 +75,5 @@ fn score_argument(name: String, game: String, reporter: &mut Reporter) -> Result
     {
         reading.warning = Some(table::LOOKS_LIKE_A_TOTAL.into());
     }
-    reporter.start_file();
-    reporter.score(&name, &row.text, reading)
+    reporter.report(&name, &row.text, reading)
 }

@@ -10,7 +10,7 @@ use tallykit::bowling::Rules;
 use super::balls::Notation;
 use super::header::TableHeader;
 use super::json;
-use super::word::{WordKind, is_text, kinds};
+use super::word::{WordKind, is_label, kinds};
 use crate::cli::arguments::{self, value};
 use crate::cli::console::Stop;
 use crate::cli::input::encoding_named;
@@ -58,13 +58,13 @@ Rule sets: {1}.
 }
 
 impl ScoreOptions {
-    /// `None` if help is wanted.
+    /// Returns `None` if the user asked for help.
     pub fn read(mut args: Parser) -> Result<Option<Self>, Stop> {
         let (mut rules, mut frames, mut free_strikes) = (Rules::TEN_PIN, None, None);
         let (mut rolls, mut json, mut operands) = (false, false, Vec::new());
         let (mut columns, mut encoding) = (None, UTF_8);
         loop {
-            // A dash is also a miss, so `-8` and `--` are not for the option parser to see.
+            // A dash is also a miss, so the option parser must not see `-8` or `--`.
             operands.extend(arguments::operands(&mut args, is_operand));
             match args.next()? {
                 Some(Arg::Long("help") | Arg::Short('h')) => return Ok(None),
@@ -89,11 +89,11 @@ impl ScoreOptions {
                 .map_err(|why| format!("--free-strikes {text}: {why}"))?;
         }
         let notation = Notation { rules, rolls };
-        let columns = columns.map(|list| TableHeader::lent(&list, notation)).transpose()?;
+        let columns = columns.map(|list| TableHeader::from_option(&list, notation)).transpose()?;
         let (games, files): (Vec<_>, _) =
             operands.into_iter().partition(|arg| is_game(arg, notation));
         let games = games.iter().map(|game| game.to_string_lossy().into_owned()).collect();
-        let games = regrouped(games, !files.is_empty());
+        let games = join_frames(games, !files.is_empty());
         Ok(Some(Self { notation, json, columns, encoding, games, files }))
     }
 }
@@ -113,7 +113,8 @@ fn with_free_strikes(rules: Rules, list: &str) -> Result<Rules, String> {
     rules.with_free_strikes(&frames).map_err(|error| error.to_string())
 }
 
-/// An option is dashes and then a word, or a letter that is no mark.
+/// Whether `arg` is a game or a file. An option has dashes and then a word, or a letter that is not
+/// a mark.
 fn is_operand(arg: &OsStr) -> bool {
     let arg = arg.to_string_lossy();
     let name = arg.trim_start_matches('-').split(['=', ' ']).next().unwrap_or_default();
@@ -126,8 +127,8 @@ fn is_operand(arg: &OsStr) -> bool {
     !(arg.starts_with('-') && is_a_word)
 }
 
-/// A file that is there is read. Any other argument is a game, however bad, if it has balls in it and
-/// has not the shape of a path.
+/// Whether `arg` is a game and not a file. A file that exists is always read. Any other argument is
+/// a game, even a bad one, if it has balls in it and does not look like a path.
 fn is_game(arg: &OsStr, notation: Notation) -> bool {
     let (path, Some(text)) = (Path::new(arg), arg.to_str()) else { return false };
     let is_a_word = |text: &OsStr| text.to_string_lossy().starts_with(char::is_alphabetic);
@@ -135,15 +136,15 @@ fn is_game(arg: &OsStr, notation: Notation) -> bool {
         || ["./", "../", "~", ":\\"].iter().any(|sign| text.contains(sign));
     let is_there = text == "-" || (path.exists() && !path.is_dir());
     let is_a_title =
-        text.split([',', ';', '|', '\t', ':']).all(|it| is_text(&kinds(it, notation.rules)))
+        text.split([',', ';', '|', '\t', ':']).all(|it| is_label(&kinds(it, notation.rules)))
             || !text.contains(|c: char| c.is_alphanumeric() || "×/-".contains(c));
     let has_balls = !is_a_title || notation.read(text).is_ok();
     !is_there && (json::starts_in(text) || has_balls && !is_a_path)
 }
 
-/// Joins the frames of a game that was typed without quotes. There `--` is two misses, but before
-/// a whole game or a file it is the usual end of the options.
-fn regrouped(mut games: Vec<String>, has_files: bool) -> Vec<String> {
+/// Joins the frames of a game that was typed without quotes. Among such frames `--` is two misses,
+/// but before a whole game or a file it marks the end of the options, as usual.
+fn join_frames(mut games: Vec<String>, has_files: bool) -> Vec<String> {
     let is_whole = |game: &String| game.contains(' ') || game.chars().count() > LONGEST_FRAME;
     if games.first().is_some_and(|it| it == "--") && games.get(1).map_or(has_files, is_whole) {
         games.remove(0);

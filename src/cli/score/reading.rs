@@ -1,4 +1,4 @@
-//! A row as a label, a game and a total.
+//! One way to read a row: as a label and a game.
 
 use tallykit::bowling::Game;
 
@@ -11,12 +11,11 @@ use super::word::{self, WordKind};
 
 pub struct Reading {
     pub label: String,
-    /// Whether a colon or quotes showed that it is a label, whatever its words are.
+    /// Whether a colon or quotes marked the label, so that its words do not matter.
     pub is_label_certain: bool,
-    /// Where the balls start in the row's text.
+    /// The byte of the row's text at which the balls start.
     pub start: usize,
     pub game: Result<Game, Fault>,
-    /// A doubt that the user should know of.
     pub warning: Option<String>,
 }
 
@@ -31,58 +30,62 @@ impl Reading {
         reading
     }
 
-    /// Reads `row` with its balls in these columns of `header`. `None` if it does not follow that.
-    pub fn under(
+    /// Reads `row` with its balls in the given columns of `header`. Returns `None` if the row does
+    /// not follow the header.
+    pub fn under_header(
         header: &TableHeader,
         balls: &[BallColumn],
         row: &Row,
         notation: Notation,
     ) -> Option<Self> {
+        use ColumnKind::*;
         let (roles, cells) = (header.roles(balls), header.ball_cells(row, balls));
         let first = cells.first()?;
+        // The row starts with a name, where the header has balls.
         if first.start == 0
             && word::kinds(first.text, notation.rules).first() == Some(&WordKind::Name)
         {
             return None;
         }
-        // Where balls may run on from one column, `7,2` is a game with no name.
-        let may_run_on = matches!(balls, [(_, None)]) && !first.text.trim().contains(' ');
-        if let Some(&column) =
-            roles.label.first().filter(|_| may_run_on && header.delimiter.is_some())
-            && column < balls[0].0
-            && matches!(header.kinds[column], ColumnKind::Name | ColumnKind::Other)
-            && !row.cell(column).is_empty()
+        // The row starts with balls, where the header has a name: `7,2` under `Bowler,Balls`.
+        if let ([BallColumn { index, frame: None }], Some(&name)) = (balls, roles.label.first())
+            && header.delimiter.is_some()
+            && !first.text.trim().contains(' ')
+            && name < *index
+            && matches!(header.kinds[name], Name | Other)
+            && !row.cell(name).is_empty()
             && !roles.label.iter().any(|&it| word::can_be_a_name(row.cell(it), notation.rules))
         {
             return None;
         }
-        let mut reading =
-            Self::new(label_of(roles.label.iter().map(|&it| row.cell(it))), &cells, notation);
-        let is_a_list = |&&(column, _): &&BallColumn| {
-            matches!(
-                header.kinds[column],
-                ColumnKind::FrameBall { .. } | ColumnKind::Ball { is_bare: false, .. }
-            ) && (is_a_total(row.cell(column)) || row.cell(column).contains([',', ';']))
-        };
-        let runs_over_others = balls.last().is_some_and(|last| last.0 + 1 < header.headings.len());
-        if let Some(&(column, _)) = balls.iter().find(is_a_list) {
-            let cause = format!("\"{}\" must hold one ball", header.headings[column]);
-            reading.game = Err(Fault::at(row.cells[column].range.start, cause));
-        } else if let Some(column) = roles.total.filter(|_| !header.is_overrun_by(row)) {
-            reading.check_total(&header.headings[column], row.cell(column));
-        } else if header.is_overrun_by(row) && runs_over_others && !reading.is_finished() {
+        let label = label_of(roles.label.iter().map(|&column| row.cell(column)));
+        let mut reading = Self::new(label, &cells, notation);
+        for &BallColumn { index, .. } in balls {
+            if matches!(header.kinds[index], FrameBall { .. } | Ball { is_bare: false, .. })
+                && (is_a_total(row.cell(index)) || row.cell(index).contains([',', ';']))
+            {
+                let cause = format!("\"{}\" must hold one ball", header.headings[index]);
+                reading.game = Err(Fault::at(row.cells[index].range.start, cause));
+                return Some(reading);
+            }
+        }
+        if !header.is_overrun_by(row) {
+            if let Some(column) = roles.total {
+                reading.check_total(&header.headings[column], row.cell(column));
+            }
+        } else if balls.last()?.index + 1 < header.headings.len() && !reading.is_finished() {
+            // The balls have run on into other columns, so a total may have been read as a ball.
             const TOO_WIDE: &str = "it has more cells than there are columns";
-            match header.delimiter {
-                Some(_) => {
-                    reading.warning = Some(format!("{TOO_WIDE}, so check where its balls end"))
-                }
-                None => reading.game = Err(Fault { cause: TOO_WIDE.into(), index: None }),
+            if header.delimiter.is_some() {
+                reading.warning = Some(format!("{TOO_WIDE}, so check where its balls end"));
+            } else {
+                reading.game = Err(Fault::new(TOO_WIDE));
             }
         }
         Some(reading)
     }
 
-    /// Warns if the file has a `total` of its own, under this `name`, that differs.
+    /// Warns if the balls do not score `total`, which the file gives under this heading or key.
     pub fn check_total(&mut self, name: &str, total: &str) {
         if let Ok(game) = &self.game
             && !total.is_empty()
@@ -93,7 +96,7 @@ impl Reading {
         }
     }
 
-    /// Whether it has a ball, or something wrong where one should be.
+    /// Whether it has a ball, or something wrong where a ball should be.
     pub fn has_balls(&self) -> bool {
         self.game.as_ref().map_or(true, |game| game.balls().next().is_some())
     }
@@ -103,8 +106,8 @@ impl Reading {
     }
 }
 
-/// The words of these cells with one space between them, and without what set them off from the balls.
-pub fn label_of<'a>(cells: impl Iterator<Item = &'a str>) -> String {
-    let words: Vec<_> = cells.flat_map(str::split_whitespace).collect();
+/// Joins the words of these cells with spaces, and trims any colon or dash that ended the label.
+pub fn label_of<'a>(cells: impl IntoIterator<Item = &'a str>) -> String {
+    let words: Vec<_> = cells.into_iter().flat_map(str::split_whitespace).collect();
     words.join(" ").trim_matches(|c| is_gap(c) || ":-–—=[".contains(c)).into()
 }

@@ -1,4 +1,4 @@
-//! Says what came of each game: its card, a warning or its fault.
+//! Reports on the games of one file or argument: their cards, their faults, and any notes.
 
 use std::collections::HashSet;
 
@@ -8,8 +8,11 @@ use super::reading::Reading;
 use crate::cli::console::{Console, Stop};
 use crate::cli::input::{NOT_TEXT, find_undecoded};
 
-/// The most notes that wait for a first game, and the most names that are remembered.
+/// The limit on `held_notes` and on `named`, which keeps memory bounded.
 const MAX_HELD: usize = 1000;
+
+const ONE_BALL_EACH: &str =
+    "these rows have one ball each, and each is a game of its own; put a game's balls in one row";
 
 pub struct Reporter<'a> {
     pub notation: Notation,
@@ -17,7 +20,7 @@ pub struct Reporter<'a> {
     json: bool,
     /// How many games, good or bad, this input has had.
     pub games: u64,
-    /// Notes wait for the first game, so that a file with no balls gets just one message.
+    /// Notes wait for the first game, so that a file with no balls gets only one message.
     held_notes: Vec<String>,
     /// The columns and keys that have been named as passed over.
     named: HashSet<String>,
@@ -38,47 +41,33 @@ impl<'a> Reporter<'a> {
         }
     }
 
-    pub fn start_file(&mut self) {
-        (self.games, self.lone_balls) = (0, 0);
-        self.held_notes.clear();
-        self.named.clear();
-    }
-
-    pub fn has_had_a_game(&self) -> bool {
-        self.games > 0
-    }
-
-    /// Shows `row`, which was read from `text`.
-    pub fn score(&mut self, place: &str, text: &str, mut reading: Reading) -> Result<(), Stop> {
-        let game = match (&reading.game, find_undecoded(text)) {
-            (Ok(game), _) if find_undecoded(&reading.label).is_none() => game,
+    /// Prints the card or the fault of `reading`, which was read from `text`.
+    pub fn report(&mut self, place: &str, text: &str, reading: Reading) -> Result<(), Stop> {
+        let Reading { label, game, mut warning, .. } = reading;
+        let game = match (game, find_undecoded(text)) {
+            (Ok(game), _) if find_undecoded(&label).is_none() => game,
             (Err(fault), None) => return self.refuse(place, text, fault),
-            (_, index) => {
-                return self.refuse(place, text, &Fault { cause: NOT_TEXT.into(), index });
-            }
+            (_, index) => return self.refuse(place, text, Fault { cause: NOT_TEXT.into(), index }),
         };
         self.count_a_game()?;
         let write = if self.json { card::write_json } else { card::write_card };
-        self.console
-            .gather(|out| write(out, &reading.label, game).expect("a string takes any text"))?;
+        self.console.buffer(|out| write(out, &label, &game))?;
         if game.balls().nth(1).is_none() {
             self.lone_balls += 1;
             if self.lone_balls == 2 && self.games == 2 {
-                reading.warning = Some("these rows have one ball each, and each is a game of its own; put a game's balls in one row".into());
+                warning = Some(ONE_BALL_EACH.into());
             }
         }
-        reading
-            .warning
-            .map_or(Ok(()), |doubt| self.console.note(&format!("{place}: warning: {doubt}")))
+        warning.map_or(Ok(()), |warning| self.console.note(&format!("{place}: warning: {warning}")))
     }
 
-    pub fn refuse(&mut self, place: &str, text: &str, fault: &Fault) -> Result<(), Stop> {
+    pub fn refuse(&mut self, place: &str, text: &str, fault: Fault) -> Result<(), Stop> {
         self.count_a_game()?;
         self.console.fail(&format!("{place}: {}", fault.cause))?;
         fault.index.map_or(Ok(()), |index| self.console.point(text, index))
     }
 
-    /// Reports the JSON at `place` if there has been no game since there had been `games_before`.
+    /// Refuses the JSON at `place` if it held no game. `games_before` is `games` before it was read.
     pub fn expect_a_game(&mut self, games_before: u64, place: &str) -> Result<(), Stop> {
         if self.games > games_before {
             return Ok(());
@@ -89,7 +78,7 @@ impl<'a> Reporter<'a> {
     }
 
     pub fn note(&mut self, note: String) -> Result<(), Stop> {
-        if self.has_had_a_game() {
+        if self.games > 0 {
             return self.console.note(&note);
         }
         match self.held_notes.len() {
@@ -102,7 +91,7 @@ impl<'a> Reporter<'a> {
         Ok(())
     }
 
-    /// Names the columns or the keys that are not read, unless they have been named.
+    /// Notes each of these columns or keys as passed over, unless it has been noted already.
     pub fn note_passed_over<'n>(
         &mut self,
         place: &str,

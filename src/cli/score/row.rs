@@ -1,4 +1,4 @@
-//! A row of cells, as the CSV crate reads it.
+//! Splits a row into cells with the CSV crate, and a cell into words.
 
 use std::ops::Range;
 
@@ -13,7 +13,7 @@ pub struct Row {
     pub delimiter: u8,
     /// Whether it ends inside quotes, so that the next line belongs to it.
     pub is_open: bool,
-    /// The length of a quotation that it starts with, if a space follows that, as in `"Team X" X 7/`.
+    /// The length of the quoted text, if the row starts with that and a space, as in `"Team X" X 7/`.
     pub quotation: Option<usize>,
 }
 
@@ -23,7 +23,7 @@ pub struct Cell {
 }
 
 impl Row {
-    /// The text of a cell without its padding. One past the row's end is empty.
+    /// The text of a cell without its padding. A cell past the end of the row is empty.
     pub fn cell(&self, index: usize) -> &str {
         self.cells
             .get(index)
@@ -50,12 +50,13 @@ impl Splitter {
         Self(DELIMITERS.map(|delimiter| ReaderBuilder::new().delimiter(delimiter).build()))
     }
 
-    /// Splits `lines` at the `usual` delimiter if they have it, and otherwise at their own.
+    /// Splits `lines` at the `usual` delimiter if they have it, and otherwise at another.
     pub fn split(&mut self, lines: &str, usual: Option<u8>) -> Row {
         let delimiter = delimiter_of(lines, usual);
         let reader = &mut self.0[DELIMITERS.iter().position(|&it| it == delimiter).unwrap_or(0)];
         reader.reset();
         let mut input = [lines.strip_suffix('\n').unwrap_or(lines), "\n"].concat();
+        // The CSV crate does not see an opening quote after a space, as in `Al, "X 7/"`.
         if input.contains('"') {
             let edge = char::from(delimiter);
             input = input.replace(&format!("{edge} \""), &format!("{edge}\""));
@@ -81,7 +82,7 @@ impl Splitter {
     }
 }
 
-/// The most deliberate delimiter that `text` has outside quotes, after the `usual` one.
+/// The `usual` delimiter if `text` has it outside quotes, or else the first of `DELIMITERS` that it has.
 pub fn delimiter_of(text: &str, usual: Option<u8>) -> u8 {
     let has = |sign: &u8| text.split('"').step_by(2).any(|part| part.as_bytes().contains(sign));
     usual.into_iter().chain(DELIMITERS).find(has).unwrap_or(b',')

@@ -1,5 +1,5 @@
-//! What one word of a row may be: part of a name, or balls. A slip of the keys counts as balls, so
-//! that it is reported and never becomes a name.
+//! Tells whether a word of a row is part of a name or is balls. A typo counts as balls, so that it is
+//! reported and never becomes a name.
 
 use tallykit::bowling::{Game, Rules};
 
@@ -10,16 +10,17 @@ use super::row::words;
 pub enum WordKind {
     /// `Ann`, `2026-03-04`, `19:30`
     Name,
-    /// `3`, `167`: balls, or a number that goes with a name.
+    /// `3`, `167`. It may be balls, or a number that goes with a name.
     Number,
-    /// `B`, `P1`, `#3`, `5-6`, `-`: it may go with a name, but is too short to be taken for one.
+    /// `B`, `P1`, `#3`, `5-6`, `-`. It may go with a name, but is too short to be taken for one.
     Tag,
     /// `X`, `7/`, `10-7-3`, `1O`
     Balls,
 }
 
-/// Letters that are marks under every rule set, with the Greek and Cyrillic ones that look like X.
+/// The mark for a strike, and the Greek and Cyrillic letters that look like it.
 const CROSSES: &str = "xχх";
+/// The other letters that are marks under every rule set.
 const OTHER_MARKS: &str = "fgs";
 /// What is typed or scanned in place of 0 and 1.
 const LOOK_ALIKES: &str = "oilοо";
@@ -60,8 +61,9 @@ pub fn kinds(text: &str, rules: Rules) -> Vec<WordKind> {
     words(text).map(|(_, word)| WordKind::of(word, rules)).collect()
 }
 
-/// Whether these words have a name, and beside it only numbers that stand alone: `Week 3 - Ann B.`
-pub fn is_text(kinds: &[WordKind]) -> bool {
+/// Whether these words read as a label, such as `Week 3 - Ann B.` They must include a name. Beside
+/// the names there may be up to three tags and numbers together, but no two numbers in a row.
+pub fn is_label(kinds: &[WordKind]) -> bool {
     let is_aside = |run: &[WordKind]| {
         run.len() <= 3
             && !run.contains(&WordKind::Balls)
@@ -70,7 +72,8 @@ pub fn is_text(kinds: &[WordKind]) -> bool {
     kinds.contains(&WordKind::Name) && kinds.split(|&kind| kind == WordKind::Name).all(is_aside)
 }
 
-/// Whether `text` is a name, given that quotes or a header call for one: also `P1`, `Xi` or `Team X`.
+/// Whether `text` can be a name where quotes or a header call for one. This is less strict than
+/// `WordKind::Name`, and also accepts `P1`, `Xi` and `Team X`.
 pub fn can_be_a_name(text: &str, rules: Rules) -> bool {
     let is_made_of = |letters: &str| text.to_lowercase().chars().all(|c| letters.contains(c));
     let is_letters = text.chars().count() > 1 && text.chars().all(char::is_alphabetic);
@@ -96,7 +99,7 @@ pub fn is_year(word: &str) -> bool {
     word.len() == 4 && word.parse().is_ok_and(|year: u16| (1900..2100).contains(&year))
 }
 
-/// A name has more letters than marks, and a letter that no mark could be mistaken for.
+/// A name has at least as many letters as marks, and a letter that could not be mistaken for a mark.
 fn is_name(word: &str) -> bool {
     let lower = word.to_lowercase();
     let is_letter = |c: char| c.is_alphabetic() && !CROSSES.contains(c);
@@ -104,7 +107,7 @@ fn is_name(word: &str) -> bool {
     let marks =
         lower.chars().filter(|&c| c.is_ascii_digit() || c == '/' || CROSSES.contains(c)).count();
     let is_plain = |c| is_letter(c) && !OTHER_MARKS.contains(c) && !LOOK_ALIKES.contains(c);
-    // `Fox` and `Lois` have no such letter, and nobody types marks in that way.
+    // `Fox` and `Lois` have no such letter, but nobody capitalises marks like that.
     let is_capitalised = word.len() > 2
         && word.starts_with(char::is_uppercase)
         && word.chars().skip(1).all(char::is_lowercase);
@@ -114,7 +117,7 @@ fn is_name(word: &str) -> bool {
         || letters >= marks.max(2) && (lower.contains(is_plain) || is_capitalised)
 }
 
-/// A time, a year, or a day in any usual order. `10-7-3` is pins.
+/// Whether `word` is a time, a year, or a date in any usual order. `10-7-3` is pin counts.
 fn is_date(word: &str) -> bool {
     let is_day = |it: &str| it.len() <= 2 && it.parse().is_ok_and(|it: u8| (1..=31).contains(&it));
     let is_month = |it: &str| it.chars().count() > 2 && it.chars().all(char::is_alphabetic);

@@ -10,7 +10,8 @@ use crate::cli::console::{Console, Stop};
 /// A letter needs this share to get a tile: one in 5,000.
 const LEAST_SHARE: f64 = 0.0002;
 
-/// A table of the letters that earn a tile, and the uses of each. It names those that are too rare.
+/// Returns a table of the letters that earn a tile, and the uses of each. It notes the letters that
+/// are too rare. `uses` is indexed by the numbers that `letters` gave out.
 pub fn choose(
     letters: &OwnLetters,
     uses: &[f64],
@@ -46,10 +47,10 @@ pub fn choose(
     if kept.is_empty() || kept.len() > Alphabet::MAX_TILES {
         return Err(too_many(&(kept.len() + rare.len()).to_string()).into());
     }
-    // A long note would lose its middle.
+    // The console shortens a long note, so the letters are split over several.
     for names in rare.chunks(50) {
         let names = names.join(" ");
-        console.remark(&format!("note: too rare for a tile, unless named in --tiles: {names}"))?;
+        console.remark(&format!("too rare for a tile, unless named in --tiles: {names}"))?;
     }
     let table = table_of(&kept).map_err(|error| error.without_place().to_string())?;
     let amount = |tile: Tile| amounts.get(&*tile.to_string()).copied().unwrap_or(0.0);

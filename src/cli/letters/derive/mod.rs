@@ -75,7 +75,7 @@ impl DeriveOptions {
         }
         if !unused.is_empty() {
             let unused = unused.join(" ");
-            console.remark(&format!("note: never used, so valued as the rarest: {unused}"))?;
+            console.remark(&format!("never used, so valued as the rarest: {unused}"))?;
         }
         if console.is_terminal() {
             draw_bars(&alphabet, &shares, console)?;

@@ -1,4 +1,4 @@
-//! A column of counts or percentages, with a decimal point or a decimal comma.
+//! Reads a column of counts or percentages, with a decimal point or a decimal comma.
 
 /// Whether `cell` is a number in either style.
 pub fn is_number(cell: &str) -> bool {

@@ -1,6 +1,6 @@
 //! Finds a language's letters in its words, when there is no table to name them.
 //!
-//! The library decides what a letter is and how it is written, and is asked once about each.
+//! The library decides what a letter is and how it is written. Its answers are cached here.
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -11,10 +11,10 @@ const MOST_CHARACTERS: usize = 10_000;
 
 #[derive(Default)]
 pub struct OwnLetters {
-    /// Each character and named tile, in lower case. Its index here is its number.
+    /// Each character and named tile, in lower case. Its number is its index here.
     names: Vec<String>,
     can_be_tile: Vec<bool>,
-    /// The number of each character with its marks, as it was typed.
+    /// The number of each character, keyed by the character and its combining marks as they were typed.
     numbers: HashMap<String, usize>,
     is_mark: BTreeMap<char, bool>,
     /// The characters and the number of each tile of `--tiles`, with the longest first.
@@ -92,7 +92,7 @@ impl OwnLetters {
         Ok(())
     }
 
-    /// Whether `c` may follow a letter in a tile, but is no tile alone.
+    /// Whether `c` is a combining mark: it may follow a letter in a tile, but cannot be a tile alone.
     fn is_mark(&mut self, c: char) -> bool {
         let ask = || tile_name(&c.to_string()).is_none() && tile_name(&format!("a{c}")).is_some();
         !c.is_ascii() && *self.is_mark.entry(c).or_insert_with(ask)
@@ -138,7 +138,7 @@ fn tile_name(typed: &str) -> Option<String> {
     table.get(typed).map(|tile| tile.to_string())
 }
 
-/// An alphabet of these tiles, whose points mean nothing.
+/// Makes an alphabet of these tiles, with 1 point each as a placeholder.
 pub fn table_of(names: &[&str]) -> Result<Alphabet, Error> {
     let mut text = String::from("letter\tpoints\n");
     for name in names {

@@ -19,7 +19,7 @@ impl<'a> Progress<'a> {
     }
 
     pub fn show(&mut self, lines: u64) -> Result<(), Stop> {
-        // Asking the time for every word would slow the count.
+        // Reading the clock for every word would slow the count.
         if !lines.is_multiple_of(1000) || self.last_change.elapsed() < PAUSE {
             return Ok(());
         }
@@ -33,7 +33,7 @@ impl<'a> Progress<'a> {
 impl Drop for Progress<'_> {
     fn drop(&mut self) {
         if self.width > 0 {
-            // The note that follows reports a terminal that cannot be written to.
+            // If this write fails, so will the next note, which reports it.
             self.console.overwrite(&" ".repeat(self.width)).ok();
         }
     }

@@ -4,7 +4,7 @@ use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
 use super::numbers::is_number;
 
-/// Those that can mean nothing else come first.
+/// The delimiters that are least likely to mean something else come first, and win a tie.
 const DELIMITERS: &[u8] = b"\t;|,:= ";
 
 pub struct SheetRow<'a> {
@@ -13,15 +13,16 @@ pub struct SheetRow<'a> {
     pub cells: Vec<String>,
 }
 
-/// The rows that have something in them, or `None` if no row has a letter and a number.
-pub fn read(text: &str) -> Option<Vec<SheetRow<'_>>> {
-    let mut best = None;
+/// Returns the rows that are not empty, cut at the delimiter that gives the most entries. There are
+/// no rows if no delimiter gives a letter and a number.
+pub fn read(text: &str) -> Vec<SheetRow<'_>> {
+    let mut best = Vec::new();
     let mut most_entries = 0;
     for &delimiter in DELIMITERS {
         let rows = cut(text, delimiter);
         let entries = rows.iter().filter(|row| row.is_an_entry()).count();
         if entries > most_entries {
-            (best, most_entries) = (Some(rows), entries);
+            (best, most_entries) = (rows, entries);
         }
     }
     best

@@ -1,4 +1,4 @@
-//! A sheet of letters, each with its count or its percentage.
+//! Reads a sheet of letters, each with its count or its percentage.
 
 use std::collections::BTreeSet;
 
@@ -9,24 +9,24 @@ use crate::cli::console::{Console, Stop};
 use crate::cli::input::Input;
 use crate::cli::letters::file::read_whole;
 
-/// What a heading may hold to pick one of several columns of numbers, with the most exact first.
+/// The words of a heading that pick one of several columns of numbers, in order of preference.
 const HEADINGS: [&str; 6] = ["count", "occurrence", "freq", "percent", "share", "%"];
 
 const EXPECTED: &str = "expected a letter and its count or percentage, as in e,12.7";
 
-/// Says what it passed over.
+/// Reads the uses of each tile, and notes the rows that it passed over.
 pub fn read(input: &mut Input, tiles: &mut TileSplitter, console: &Console) -> Result<Uses, Stop> {
     let text = read_whole(input)?;
     let mut notes = Vec::new();
     let uses = add_up(&text, tiles, &mut notes);
     for note in notes {
-        console.remark(&format!("note: {note}"))?;
+        console.remark(&note)?;
     }
     Ok(uses.map_err(|why| format!("{}: {why}", input.name))?)
 }
 
 fn add_up(text: &str, tiles: &mut TileSplitter, notes: &mut Vec<String>) -> Result<Uses, String> {
-    let rows = rows::read(text).ok_or(format!("no row can be read; {EXPECTED}"))?;
+    let rows = rows::read(text);
     let (header, entries) = find_entries(&rows, notes);
     let first = entries.first().ok_or(format!("no row can be read; {EXPECTED}"))?;
     let letter_column = first.letter_column().unwrap_or(0);
@@ -71,7 +71,7 @@ fn find_entries<'a>(
     let (mut header, mut entries) = (None, Vec::new());
     for row in rows {
         let label = row.cell(row.letter_column().unwrap_or(0)).to_lowercase();
-        // A lone letter starts a row with a bad number, which must not pass for a title.
+        // A row that starts with a single letter is an entry with a bad number, and not a title.
         let is_lone_letter = label.chars().count() == 1 && label.chars().all(char::is_alphabetic);
         let is_a_title = entries.is_empty() && !row.is_an_entry() && !is_lone_letter;
         if is_a_title {

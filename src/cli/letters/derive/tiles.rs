@@ -1,4 +1,4 @@
-//! The tiles that are counted: those of a table, or else whatever letters turn up.
+//! Splits words into the tiles to count. These are the tiles of a table, or else the letters found.
 
 use tallykit::letters::{Alphabet, Tile};
 
@@ -61,14 +61,14 @@ impl TileSplitter {
         }
     }
 
-    /// The same for a letter in a sheet, where `ch` is one tile unless a table says otherwise.
+    /// Like `split`, for a letter in a sheet, where `ch` is one tile unless a table says otherwise.
     pub fn look_up(&mut self, letter: &str, found: &mut Vec<usize>) -> Result<bool, String> {
         let Self::Own(letters) = self else { return self.split(letter, found) };
         *found = letters.one_tile(letter)?.into_iter().collect();
         Ok(!found.is_empty())
     }
 
-    /// A table whose values are yet to be worked out, and the share of each of its `tiles`.
+    /// Returns a table whose values are yet to be worked out, and the share of each of its tiles.
     pub fn shares(self, uses: &Uses, console: &Console) -> Result<(Alphabet, Vec<f64>), Stop> {
         let (table, amounts) = match self {
             Self::Table(table, tiles) => (*table, (0..tiles.len()).map(|it| uses.of(it)).collect()),

@@ -1,4 +1,4 @@
-//! From each tile's share of the language to its points and its count.
+//! Works out each tile's points and count from its share of the language.
 
 use tallykit::letters::Alphabet;
 
@@ -26,7 +26,7 @@ pub fn assign(table: &Alphabet, shares: &[f64], bag: Bag) -> Result<Alphabet, St
     let counts = counts(table, shares, bag)?;
     let tiles: Vec<_> = table.tiles().collect();
 
-    // The table's own text is edited, so all that is not worked out stays as the library wrote it.
+    // Editing the table's own text keeps its spellings and its letters of count 0 as they are.
     let old_text = table.format_whole().to_string();
     let mut old_lines = old_text.lines();
     let mut text = String::new();

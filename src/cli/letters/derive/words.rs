@@ -5,12 +5,12 @@ use tallykit::letters::Alphabet;
 use super::progress::Progress;
 use super::tiles::{TileSplitter, Uses};
 use crate::cli::console::{Console, Stop};
-use crate::cli::input::{Input, NOT_TEXT, find_undecoded};
+use crate::cli::input::Input;
 
 const FEWEST_TILES: usize = 2;
 const MOST_TILES: usize = 13;
 
-/// When this share of the words have a capital, it is no longer the sign of a name.
+/// When this share of the words have a capital, a capital is no longer taken to mark a name.
 const MANY_CAPITALS: f64 = 0.25;
 
 /// Some of the list's words, which are counted or left out together.
@@ -33,7 +33,7 @@ impl WordCount {
     }
 }
 
-/// Says how many words it left out, and why.
+/// Counts the uses of each tile, and notes how many words it left out and why.
 pub fn count(input: &mut Input, tiles: &mut TileSplitter, console: &Console) -> Result<Uses, Stop> {
     let [mut counted, mut capitals, mut no_tile, mut short, mut long] = <[WordCount; 5]>::default();
     let mut progress = Progress::new(console);
@@ -65,12 +65,12 @@ pub fn count(input: &mut Input, tiles: &mut TileSplitter, console: &Console) -> 
         return Err(format!("{}: it has no words", input.name).into());
     }
     if capitals.words > 0 && capitals.words as f64 >= MANY_CAPITALS * usable as f64 {
-        console.remark("note: words with a capital are counted, since so many have one")?;
+        console.remark("words with a capital are counted, since so many have one")?;
         counted.words = usable;
         counted.uses.add_all(&capitals.uses);
         capitals = WordCount::default();
     }
-    console.remark(&format!("note: counted {} of {all} words", counted.words))?;
+    console.remark(&format!("counted {} of {all} words", counted.words))?;
     for (WordCount { words, example, .. }, reason) in [
         (capitals, "a capital".into()),
         (no_tile, "a character that has no tile".into()),
@@ -78,8 +78,7 @@ pub fn count(input: &mut Input, tiles: &mut TileSplitter, console: &Console) -> 
         (long, format!("more than {MOST_TILES} tiles")),
     ] {
         if words > 0 {
-            console
-                .remark(&format!("note: left out {words} with {reason}, such as \"{example}\""))?;
+            console.remark(&format!("left out {words} with {reason}, such as \"{example}\""))?;
         }
     }
     if usable == 0 {
@@ -89,19 +88,9 @@ pub fn count(input: &mut Input, tiles: &mut TileSplitter, console: &Console) -> 
     Ok(counted.uses)
 }
 
-/// The next line, or only its start if it is far too long for a word.
+/// Reads the next line, but keeps only its start if it is far too long for a word.
 fn next_line(input: &mut Input) -> Result<Option<String>, String> {
-    let mut start = None;
-    loop {
-        let part = input.read_line(Alphabet::MAX_WORD_LENGTH)?;
-        if find_undecoded(&part).is_some() {
-            return Err(format!("{}: {NOT_TEXT}", input.place()));
-        } else if part.is_empty() {
-            return Ok(start);
-        }
-        start = start.or(Some(part));
-        if !input.is_mid_line() {
-            return Ok(start);
-        }
-    }
+    let start = input.read_decoded_line(Alphabet::MAX_WORD_LENGTH)?;
+    while input.is_mid_line() && !input.read_decoded_line(Alphabet::MAX_WORD_LENGTH)?.is_empty() {}
+    Ok((!start.is_empty()).then_some(start))
 }
