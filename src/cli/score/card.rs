@@ -1,5 +1,7 @@
 //! Writes a game as a scorecard, or as a line of JSON.
 
+use std::fmt::Write;
+
 use tallykit::bowling::{Ball, Frame, Game, Mark};
 
 use crate::cli::console::harmless;
@@ -102,9 +104,11 @@ fn push_number(card: &mut String, number: u16) {
 pub fn write_json(card: &mut String, label: &str, game: &Game) {
     let label = serde_json::json!((!label.is_empty()).then(|| harmless(label)));
     let (rules, total, finished) = (game.rules(), game.total(), game.next_ball().is_none());
-    *card += &format!(r#"{{"label":{label},"rules":"{}","line":"{game}","#, rules.name());
-    *card += &format!(r#""total":{total},"finished":{finished},"penalty":{},"#, game.penalty());
-    *card += &format!(r#""max_score":{},"frames":["#, game.max_score());
+    let (name, penalty, max_score) = (rules.name(), game.penalty(), game.max_score());
+    // Writing to a string cannot fail.
+    let _ = write!(card, r#"{{"label":{label},"rules":"{name}","line":"{game}","total":{total},"#);
+    let _ = write!(card, r#""finished":{finished},"penalty":{penalty},"max_score":{max_score},"#);
+    card.push_str(r#""frames":["#);
     for (number, frame) in (1..=rules.frames()).zip(game.scoresheet()) {
         let balls = game.frame_balls(number);
         card.push_str(r#"{"marks":["#);

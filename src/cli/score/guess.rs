@@ -17,18 +17,22 @@ pub fn read(row: &Row, notation: Notation) -> Reading {
     let certain = certain_label_end(row, notation);
     let read_from =
         |start| Reading { is_label_certain: certain > 0, ..split_at(row, start, notation) };
-    let whole = read_from(certain);
-    // A date such as `3/4/2026` can be read as marks too, so a year calls for a closer look.
     let first_word = words(&row.text[certain..]).next().map_or("", |(_, word)| word);
-    if whole.game.is_ok() && !first_word.split(['/', '-']).any(word::is_year) {
-        return whole;
-    }
+    let starts_with_a_name = first_word.starts_with(char::is_alphabetic)
+        && WordKind::of(first_word, notation.rules) == WordKind::Name;
+    // Unless a name comes first, all the rest of the row may be balls.
+    let whole = (!starts_with_a_name).then(|| read_from(certain));
+    let whole = match whole.filter(|whole| whole.game.is_ok()) {
+        // A date such as `3/4/2026` can be read as marks too, so a year calls for a closer look.
+        Some(whole) if !first_word.split(['/', '-']).any(word::is_year) => return whole,
+        whole => whole,
+    };
     let (likely, rival) = likeliest_starts(row, certain, notation);
     let reading = read_from(likely);
     match rival.map(read_from) {
         Some(other) if other.game.is_ok() => choose(reading, other),
-        _ if reading.start == row.text.len() || whole.game.is_err() => reading,
-        _ => whole,
+        _ if reading.start == row.text.len() => reading,
+        _ => whole.unwrap_or(reading),
     }
 }
 
