@@ -1,7 +1,7 @@
 //! All output, and the exit code. Nothing else writes, so no escape code from the input reaches a
 //! terminal, and every failed write is noticed.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
@@ -38,11 +38,13 @@ pub struct Console {
     pub program: Program,
     exit_code: u8,
     results: RefCell<String>,
+    /// The width of the progress line that is on the terminal, or 0.
+    progress_width: Cell<usize>,
 }
 
 impl Console {
     pub fn new(program: Program) -> Self {
-        Self { program, exit_code: 0, results: RefCell::default() }
+        Self { program, exit_code: 0, results: RefCell::default(), progress_width: Cell::new(0) }
     }
 
     /// Writes lines of results straight away.
@@ -69,6 +71,10 @@ impl Console {
     /// Writes one line to standard error. The middle of a long line is left out.
     pub fn note(&self, line: &str) -> Result<(), Stop> {
         self.flush()?;
+        if self.progress_width.get() > 0 {
+            self.show_progress(&" ".repeat(self.progress_width.get()))?;
+            self.progress_width.set(0);
+        }
         let (head, rest) = line.split_at(offset_of(line, 2 * REACH));
         let line = harmless(&[head, &end_of(rest, 2 * REACH)].concat()) + "\n";
         io::stderr().write_all(line.as_bytes()).map_err(Stop::Unwritable)
@@ -84,11 +90,9 @@ impl Console {
         io::stderr().is_terminal()
     }
 
-    /// Shows `text` on a terminal only, where whatever comes next will cover it.
-    pub fn overwrite(&self, text: &str) -> Result<(), Stop> {
-        if !self.is_terminal() {
-            return Ok(());
-        }
+    /// Shows a line of progress on the terminal. The next note wipes it.
+    pub fn show_progress(&self, text: &str) -> Result<(), Stop> {
+        self.progress_width.set(text.len());
         io::stderr().write_all((harmless(text) + "\r").as_bytes()).map_err(Stop::Unwritable)
     }
 

@@ -41,7 +41,7 @@ const NO_TILES: &str = "expected tiles like {\"letter\": \"A\", \"points\": 1, \
 fn read(items: &[Json], notes: &mut Vec<String>) -> Result<Alphabet, String> {
     // The first column numbers the rows, so that the library passes over none of them as a title.
     let mut columns = vec!["-"];
-    let mut text = String::new();
+    let mut tiles = Vec::new();
     for (number, item) in (1..).zip(items) {
         let Json::Object(members) = item else { return Err(format!("item {number}: {NO_TILES}")) };
         check_keys(members).map_err(|why| format!("item {number}: {why}"))?;
@@ -53,9 +53,10 @@ fn read(items: &[Json], notes: &mut Vec<String>) -> Result<Alphabet, String> {
         if columns.len() > MAX_KEYS {
             return Err(NO_TILES.into());
         }
+        tiles.push(members);
     }
-    for (number, item) in (1..).zip(items) {
-        let Json::Object(members) = item else { continue };
+    let mut text = String::new();
+    for (number, members) in (1..).zip(tiles) {
         text += &number.to_string();
         for column in &columns[1..] {
             let member = members.iter().find(|(key, _)| key == column);

@@ -18,10 +18,9 @@ pub fn choose(
     console: &Console,
 ) -> Result<(Alphabet, Vec<f64>), Stop> {
     let least = LEAST_SHARE * uses.iter().sum::<f64>();
-    let mut has_dotless_i = false;
-    for ((name, _), &amount) in letters.names().zip(uses) {
-        has_dotless_i |= matches!(name, "ı" | "İ") && amount >= least;
-    }
+    let is_turkic = |(name, _)| matches!(name, "ı" | "İ");
+    let has_dotless_i =
+        letters.names().zip(uses).any(|(it, &amount)| is_turkic(it) && amount >= least);
 
     let (mut amounts, mut named) = (BTreeMap::new(), Vec::new());
     for (number, (name, is_named)) in letters.names().enumerate() {

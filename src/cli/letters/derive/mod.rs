@@ -3,7 +3,6 @@
 mod choice;
 mod numbers;
 mod own_letters;
-mod progress;
 mod rows;
 mod sheet;
 mod tiles;
@@ -64,18 +63,14 @@ impl DeriveOptions {
             Some(_) => words::count(&mut input, &mut tiles, console)?,
             None => sheet::read(&mut input, &mut tiles, console)?,
         };
-        let (table, shares) = tiles.shares(&uses, console)?;
+        let (table, shares) = tiles.shares(uses, console)?;
         let alphabet = values::assign(&table, &shares, bag)?;
 
-        let mut unused = Vec::new();
-        for (tile, &share) in alphabet.tiles().zip(&shares) {
-            if share == 0.0 {
-                unused.push(tile.to_string());
-            }
-        }
+        let unused = alphabet.tiles().zip(&shares).filter(|(_, share)| **share == 0.0);
+        let unused: Vec<_> = unused.map(|(tile, _)| tile.to_string()).collect();
         if !unused.is_empty() {
-            let unused = unused.join(" ");
-            console.remark(&format!("never used, so valued as the rarest: {unused}"))?;
+            console
+                .remark(&format!("never used, so valued as the rarest: {}", unused.join(" ")))?;
         }
         if console.is_terminal() {
             draw_bars(&alphabet, &shares, console)?;

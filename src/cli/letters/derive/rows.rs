@@ -1,6 +1,6 @@
 //! Cuts a sheet into rows of cells, by whichever delimiter it uses.
 
-use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
+use csv_core::{Reader, ReaderBuilder};
 
 use super::numbers::is_number;
 
@@ -64,18 +64,12 @@ fn cut(text: &str, delimiter: u8) -> Vec<SheetRow<'_>> {
 
 fn cells(reader: &mut Reader, line: &str) -> Vec<String> {
     reader.reset();
-    let (mut rest, mut cells) = (line.as_bytes(), Vec::new());
-    let (mut cell, mut length) = (vec![0; line.len() + 1], 0);
-    loop {
-        let (result, read, written) = reader.read_field(rest, &mut cell[length..]);
-        (rest, length) = (&rest[read..], length + written);
-        match result {
-            ReadFieldResult::InputEmpty => {}
-            ReadFieldResult::Field { .. } => {
-                cells.push(String::from_utf8_lossy(&cell[..length]).trim().into());
-                length = 0;
-            }
-            ReadFieldResult::OutputFull | ReadFieldResult::End => return cells,
-        }
+    let line = format!("{line}\n");
+    let (mut rest, mut cell, mut cells) = (line.as_bytes(), vec![0; line.len()], Vec::new());
+    while !rest.is_empty() {
+        let (_, read, written) = reader.read_field(rest, &mut cell);
+        cells.push(String::from_utf8_lossy(&cell[..written]).trim().into());
+        rest = &rest[read..];
     }
+    cells
 }

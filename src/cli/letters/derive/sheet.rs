@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::numbers::{self, is_number};
 use super::rows::{self, SheetRow};
-use super::tiles::{TileSplitter, Uses};
+use super::tiles::{TileSplitter, Uses, add_use};
 use crate::cli::console::{Console, Stop};
 use crate::cli::input::Input;
 use crate::cli::letters::file::read_whole;
@@ -44,20 +44,20 @@ fn add_up(text: &str, tiles: &mut TileSplitter, notes: &mut Vec<String>) -> Resu
     let cells: Vec<_> = entries.iter().map(|row| row.cell(number_column)).collect();
     let amounts = numbers::read_column(&cells)?;
 
-    let (mut uses, mut found) = (Uses::default(), Vec::new());
+    let (mut uses, mut found) = (Uses::new(), Vec::new());
     for (row, amount) in entries.iter().zip(amounts) {
         let (line, letter) = (row.line, row.cell(letter_column));
         if letter.chars().filter(|c| c.is_alphabetic()).count() <= 3
             && tiles.look_up(letter, &mut found)?
         {
             for &tile in &found {
-                uses.add(tile, amount);
+                add_use(&mut uses, tile, amount);
             }
         } else {
             notes.push(format!("line {line} is left out: \"{letter}\" has no tile"));
         }
     }
-    if uses.total() == 0.0 {
+    if uses.iter().all(|&amount| amount == 0.0) {
         return Err("no tile has a number above 0".into());
     }
     Ok(uses)

@@ -7,30 +7,13 @@ use super::own_letters::OwnLetters;
 use crate::cli::console::{Console, Stop};
 
 /// How often each tile is used, by the number that [`TileSplitter::split`] gave it.
-#[derive(Default)]
-pub struct Uses(Vec<f64>);
+pub type Uses = Vec<f64>;
 
-impl Uses {
-    pub fn add(&mut self, tile: usize, amount: f64) {
-        if tile >= self.0.len() {
-            self.0.resize(tile + 1, 0.0);
-        }
-        self.0[tile] += amount;
+pub fn add_use(uses: &mut Uses, tile: usize, amount: f64) {
+    if tile >= uses.len() {
+        uses.resize(tile + 1, 0.0);
     }
-
-    pub fn add_all(&mut self, other: &Self) {
-        for (tile, &amount) in other.0.iter().enumerate() {
-            self.add(tile, amount);
-        }
-    }
-
-    pub fn of(&self, tile: usize) -> f64 {
-        self.0.get(tile).copied().unwrap_or(0.0)
-    }
-
-    pub fn total(&self) -> f64 {
-        self.0.iter().sum()
-    }
+    uses[tile] += amount;
 }
 
 pub enum TileSplitter {
@@ -69,10 +52,13 @@ impl TileSplitter {
     }
 
     /// Returns a table whose values are yet to be worked out, and the share of each of its tiles.
-    pub fn shares(self, uses: &Uses, console: &Console) -> Result<(Alphabet, Vec<f64>), Stop> {
+    pub fn shares(self, mut uses: Uses, console: &Console) -> Result<(Alphabet, Vec<f64>), Stop> {
         let (table, amounts) = match self {
-            Self::Table(table, tiles) => (*table, (0..tiles.len()).map(|it| uses.of(it)).collect()),
-            Self::Own(letters) => choice::choose(&letters, &uses.0, console)?,
+            Self::Table(table, tiles) => {
+                uses.resize(tiles.len(), 0.0);
+                (*table, uses)
+            }
+            Self::Own(letters) => choice::choose(&letters, &uses, console)?,
         };
         let total: f64 = amounts.iter().sum();
         Ok((table, amounts.iter().map(|amount| amount / total).collect()))

@@ -1,9 +1,10 @@
 //! Counts the tiles in a list of words, one line at a time.
 
+use std::time::{Duration, Instant};
+
 use tallykit::letters::Alphabet;
 
-use super::progress::Progress;
-use super::tiles::{TileSplitter, Uses};
+use super::tiles::{TileSplitter, Uses, add_use};
 use crate::cli::console::{Console, Stop};
 use crate::cli::input::Input;
 
@@ -12,6 +13,9 @@ const MOST_TILES: usize = 13;
 
 /// When this share of the words have a capital, a capital is no longer taken to mark a name.
 const MANY_CAPITALS: f64 = 0.25;
+
+/// The time before progress is first shown, and between its updates.
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(250);
 
 /// Some of the list's words, which are counted or left out together.
 #[derive(Default)]
@@ -28,7 +32,7 @@ impl WordCount {
         }
         self.words += 1;
         for &tile in tiles {
-            self.uses.add(tile, 1.0);
+            add_use(&mut self.uses, tile, 1.0);
         }
     }
 }
@@ -36,10 +40,17 @@ impl WordCount {
 /// Counts the uses of each tile, and notes how many words it left out and why.
 pub fn count(input: &mut Input, tiles: &mut TileSplitter, console: &Console) -> Result<Uses, Stop> {
     let [mut counted, mut capitals, mut no_tile, mut short, mut long] = <[WordCount; 5]>::default();
-    let mut progress = Progress::new(console);
+    let mut last_shown = Instant::now();
     let mut found = Vec::new();
     while let Some(line) = next_line(input)? {
-        progress.show(input.line())?;
+        // Reading the clock for every word would slow the count.
+        if input.line().is_multiple_of(1000)
+            && last_shown.elapsed() >= PROGRESS_INTERVAL
+            && console.is_terminal()
+        {
+            last_shown = Instant::now();
+            console.show_progress(&format!("{} lines read", input.line()))?;
+        }
         let word = line.trim();
         if word.is_empty() {
             continue;
@@ -57,7 +68,6 @@ pub fn count(input: &mut Input, tiles: &mut TileSplitter, console: &Console) -> 
             counted.add(word, &found);
         }
     }
-    drop(progress);
 
     let usable = counted.words + capitals.words;
     let all = usable + no_tile.words + short.words + long.words;
@@ -67,7 +77,9 @@ pub fn count(input: &mut Input, tiles: &mut TileSplitter, console: &Console) -> 
     if capitals.words > 0 && capitals.words as f64 >= MANY_CAPITALS * usable as f64 {
         console.remark("words with a capital are counted, since so many have one")?;
         counted.words = usable;
-        counted.uses.add_all(&capitals.uses);
+        for (tile, &amount) in capitals.uses.iter().enumerate() {
+            add_use(&mut counted.uses, tile, amount);
+        }
         capitals = WordCount::default();
     }
     console.remark(&format!("counted {} of {all} words", counted.words))?;
