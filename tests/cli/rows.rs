@@ -274,6 +274,19 @@ fn json_that_may_not_mean_what_it_seems_is_said() {
 }
 
 #[test]
+fn no_frame_in_json_is_dropped() {
+    for (frame, cause) in [
+        (r#"{"pins": [7, 2]}"#, "an object in this game has no array of rolls"),
+        (r#"{"rolls": [7, 2], "rolls": [1, 1]}"#, "the key \"rolls\" comes twice"),
+    ] {
+        for frames in [r#"{"rolls": [10]}, @, {"rolls": [3, 4]}"#, r#"{"rolls": [10]}, @"#] {
+            let run = score("", format!(r#"{{"frames": [{}]}}"#, frames.replace('@', frame)));
+            assert!(run.code == 1 && run.out.is_empty() && run.err.contains(cause), "{run:?}");
+        }
+    }
+}
+
+#[test]
 fn no_bowler_in_json_is_dropped() {
     let run = score(
         "",

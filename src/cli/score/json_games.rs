@@ -21,6 +21,8 @@ pub struct JsonGames<'a, 'b> {
     total: Option<(String, String)>,
     /// Whether the array's key, such as `rolls`, says that it is a single game.
     is_one_game: bool,
+    /// What is wrong with one of the objects that stand for the frames of a single game.
+    frame_fault: Option<String>,
     /// The items so far that are neither arrays nor objects.
     rolls: Vec<String>,
     /// The inner arrays so far, each with its place. They are held back while they may be the frames
@@ -31,7 +33,15 @@ pub struct JsonGames<'a, 'b> {
 impl<'a, 'b> JsonGames<'a, 'b> {
     pub fn new(reporter: &'a mut Reporter<'b>, label: &str) -> Self {
         let (label, frames) = (label.into(), Some(Vec::new()));
-        Self { reporter, label, total: None, is_one_game: false, rolls: Vec::new(), frames }
+        Self {
+            reporter,
+            label,
+            total: None,
+            is_one_game: false,
+            frame_fault: None,
+            rolls: Vec::new(),
+            frames,
+        }
     }
 
     /// Takes the next item of the array.
@@ -55,8 +65,15 @@ impl<'a, 'b> JsonGames<'a, 'b> {
             Json::Array(items) => self.add_array(items.iter().map(roll_of).collect(), place),
             // Within one game, an object is a frame, as in `"frames": [{"rolls": [7, 3]}]`.
             Json::Object(members) if self.is_one_game => {
-                let rolls = members.into_iter().find(|(key, _)| is_among(ROLL_KEYS, key));
-                rolls.map_or(Ok(()), |(_, rolls)| self.add(rolls, place))
+                if let Err(cause) = check_keys(&members) {
+                    self.frame_fault = Some(cause);
+                }
+                let Some((_, rolls)) = members.into_iter().find(|it| is_among(ROLL_KEYS, &it.0))
+                else {
+                    self.frame_fault = Some("an object in this game has no array of rolls".into());
+                    return Ok(());
+                };
+                self.add(rolls, place)
             }
             Json::Object(members) => {
                 self.score_held_arrays()?;
@@ -114,12 +131,8 @@ impl<'a, 'b> JsonGames<'a, 'b> {
     }
 
     fn score_object(&mut self, members: Vec<(String, Json)>, place: &str) -> Result<(), Stop> {
-        for (index, (key, _)) in members.iter().enumerate() {
-            let is_known = key == "line" || is_among(ROLL_KEYS, key) || is_among(LABEL_KEYS, key);
-            if is_known && members[..index].iter().any(|it| it.0.eq_ignore_ascii_case(key)) {
-                let fault = Fault::new(format!("the key \"{key}\" comes twice"));
-                return self.reporter.refuse(place, "", fault);
-            }
+        if let Err(cause) = check_keys(&members) {
+            return self.reporter.refuse(place, "", Fault::new(cause));
         }
         let (mut line, mut rolls, mut others) = (None, None, Vec::new());
         for (key, value) in members {
@@ -220,11 +233,24 @@ impl<'a, 'b> JsonGames<'a, 'b> {
     }
 
     fn report(&mut self, text: &str, mut reading: Reading, place: &str) -> Result<(), Stop> {
-        if let Some((key, total)) = &self.total {
+        if let Some(cause) = &self.frame_fault {
+            reading.game = Err(Fault::new(cause));
+        } else if let Some((key, total)) = &self.total {
             reading.check_total(key, total);
         }
         self.reporter.report(place, text, reading)
     }
+}
+
+/// Refuses a key of rolls or of a label that comes twice. Other keys may be bowlers' names.
+fn check_keys(members: &[(String, Json)]) -> Result<(), String> {
+    for (index, (key, _)) in members.iter().enumerate() {
+        let is_known = key == "line" || is_among(ROLL_KEYS, key) || is_among(LABEL_KEYS, key);
+        if is_known && members[..index].iter().any(|it| it.0.eq_ignore_ascii_case(key)) {
+            return Err(format!("the key \"{key}\" comes twice"));
+        }
+    }
+    Ok(())
 }
 
 fn is_among(keys: &[&str], key: &str) -> bool {

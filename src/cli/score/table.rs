@@ -25,7 +25,7 @@ const TOTALS: RowKind = RowKind::PassedOver("a row of totals");
 
 pub struct Table<'a> {
     notation: Notation,
-    /// The header that `--columns` gave. It is used in place of the file's own.
+    /// The header that `--columns` gave. It is used instead of the file's own.
     columns: Option<&'a TableHeader>,
     pub header: Option<TableHeader>,
     has_had_a_game: bool,

@@ -22,7 +22,7 @@ pub enum WordKind {
 const CROSSES: &str = "xχх";
 /// The other letters that are marks under every rule set.
 const OTHER_MARKS: &str = "fgs";
-/// What is typed or scanned in place of 0 and 1.
+/// What is typed or scanned by mistake for 0 and 1.
 const LOOK_ALIKES: &str = "oilοо";
 
 impl WordKind {
