@@ -11,27 +11,30 @@ use std::ffi::{OsStr, OsString};
 
 use encoding_rs::{Encoding, UTF_8};
 use lexopt::{Arg, Parser};
+use serde_json::json;
 use tallykit::letters::{Alphabet, Play, Tile};
 
+use self::derive::DeriveOptions;
+use crate::cli::arguments::{operands, value};
 use crate::cli::console::{Console, Stop};
 use crate::cli::input::encoding_named;
-use crate::cli::{Program, operands, value};
+use crate::cli::program::Program;
 
 #[derive(Default)]
-struct Options {
+struct LettersOptions {
     language: Option<String>,
     columns: Option<String>,
     encoding: Option<&'static Encoding>,
     hand: Option<String>,
     json: bool,
-    derive: derive::Options,
+    derive: DeriveOptions,
     /// The file, unless there is a language, and then the words.
     operands: VecDeque<OsString>,
 }
 
 pub fn run(mut args: Parser, console: &mut Console) -> Result<(), Stop> {
-    let mut options = Options::default();
-    // A word such as `-ing` is a bad word, and no bad option.
+    let mut options = LettersOptions::default();
+    // `-ing` should be reported as a bad word, and not as a bad option.
     let is_operand = |arg: &OsStr| arg != "-h" && !arg.as_encoded_bytes().starts_with(b"--");
     loop {
         options.operands.extend(operands(&mut args, is_operand));
@@ -102,7 +105,8 @@ fn codes() -> String {
     Alphabet::languages().collect::<Vec<_>>().join(" ")
 }
 
-impl Options {
+impl LettersOptions {
+    /// The alphabet to print or to score with: a table as it is, or one that is worked out.
     fn alphabet(&mut self, console: &Console) -> Result<Alphabet, Stop> {
         let encoding = self.encoding.unwrap_or(UTF_8);
         let Some(source) = self.derive.source()? else { return self.table(encoding, console) };
@@ -142,7 +146,7 @@ impl Options {
         console.print(&match (console.program, self.json) {
             (Program::Tallykit, true) => json::write_whole(alphabet),
             (Program::Tallykit, false) => alphabet.format_whole().to_string(),
-            (_, true) => json::write(alphabet),
+            (_, true) => json::write_points(alphabet),
             (_, false) => alphabet.to_string(),
         })
     }
@@ -153,38 +157,32 @@ impl Options {
         word: &str,
         console: &mut Console,
     ) -> Result<(), Stop> {
-        let Played { score, tiles, blanks } = match play(alphabet, word, self.hand.as_deref()) {
+        let (score, tiles, blanks) = match play(alphabet, word, self.hand.as_deref()) {
             Ok(played) => played,
             Err(error) => return console.fail(&format!("{word}: {error}")),
         };
         let tiles: Vec<_> = tiles.iter().map(Tile::to_string).collect();
-        console.print(&if self.json {
-            serde_json::json!({"word": word, "score": score, "tiles": tiles, "blanks": blanks})
-                .to_string()
-                + "\n"
+        let line = if self.json {
+            json!({"word": word, "score": score, "tiles": tiles, "blanks": blanks}).to_string()
         } else {
-            format!("{word}: {score} ({})\n", tiles.join(" "))
-        })
+            format!("{word}: {score} ({})", tiles.join(" "))
+        };
+        console.print(&(line + "\n"))
     }
 }
 
-struct Played {
-    score: u32,
-    tiles: Vec<Tile>,
-    /// The places of the tiles that a blank stands for.
-    blanks: Vec<usize>,
-}
+/// A word's score, its tiles, and the positions of the tiles that a blank stands for.
+type Played = (u32, Vec<Tile>, Vec<usize>);
 
 fn play(alphabet: &Alphabet, word: &str, hand: Option<&str>) -> Result<Played, Box<dyn Error>> {
     let Some(hand) = hand else {
-        let (score, tiles) = (alphabet.score(word)?, alphabet.split(word)?.collect());
-        return Ok(Played { score, tiles, blanks: Vec::new() });
+        return Ok((alphabet.score(word)?, alphabet.split(word)?.collect(), Vec::new()));
     };
     let score = match alphabet.play(word, hand)? {
         Play::Scores(score) => score,
         Play::Lacks { tile, .. } => return Err(format!("the hand lacks \"{tile}\"").into()),
     };
     let laid: Vec<_> = alphabet.lay(word, hand)?.collect();
-    let blanks = (0..laid.len()).filter(|&place| laid[place].is_blank).collect();
-    Ok(Played { score, tiles: laid.iter().map(|it| it.tile).collect(), blanks })
+    let blanks = (0..laid.len()).filter(|&index| laid[index].is_blank).collect();
+    Ok((score, laid.iter().map(|it| it.tile).collect(), blanks))
 }

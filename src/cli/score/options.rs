@@ -8,20 +8,21 @@ use lexopt::{Arg, Parser};
 use tallykit::bowling::Rules;
 
 use super::balls::Notation;
-use super::header::Header;
+use super::header::TableHeader;
 use super::json;
-use super::word::{Kind, is_text, kinds};
+use super::word::{WordKind, is_label, kinds};
+use crate::cli::arguments::{self, value};
 use crate::cli::console::Stop;
 use crate::cli::input::encoding_named;
-use crate::cli::{self, Program, value};
+use crate::cli::program::Program;
 
 /// A game typed without quotes arrives as one argument for each frame, and none is longer than this.
 const LONGEST_FRAME: usize = "[12]F[3]F".len();
 
-pub struct Options {
+pub struct ScoreOptions {
     pub notation: Notation,
     pub json: bool,
-    pub columns: Option<Header>,
+    pub columns: Option<TableHeader>,
     pub encoding: &'static Encoding,
     pub games: Vec<String>,
     pub files: Vec<OsString>,
@@ -33,7 +34,7 @@ pub fn help(program: Program) -> String {
 Draws a bowling scorecard for each game, finished or in progress.
 
 Usage: {0} [OPTIONS] GAME   a game such as \"X 7/ 9- (8)1 F/\"
-       {0} [OPTIONS] FILE   one game a row; - or nothing reads standard input
+       {0} [OPTIONS] FILE   one game a reading; - or nothing reads standard input
 
 A row may start with a name or a date. A FILE may be text, CSV, or JSON arrays of rolls.
 
@@ -56,15 +57,15 @@ Rule sets: {1}.
     )
 }
 
-impl Options {
-    /// `None` if help is wanted.
+impl ScoreOptions {
+    /// Returns `None` if the user asked for help.
     pub fn read(mut args: Parser) -> Result<Option<Self>, Stop> {
         let (mut rules, mut frames, mut free_strikes) = (Rules::TEN_PIN, None, None);
         let (mut rolls, mut json, mut operands) = (false, false, Vec::new());
         let (mut columns, mut encoding) = (None, UTF_8);
         loop {
-            // A dash is also a miss, so `-8` and `--` are not for the option parser to see.
-            operands.extend(cli::operands(&mut args, is_operand));
+            // A dash is also a miss, so the option parser must not see `-8` or `--`.
+            operands.extend(arguments::operands(&mut args, is_operand));
             match args.next()? {
                 Some(Arg::Long("help") | Arg::Short('h')) => return Ok(None),
                 Some(Arg::Long("rolls")) => rolls = true,
@@ -88,11 +89,11 @@ impl Options {
                 .map_err(|why| format!("--free-strikes {text}: {why}"))?;
         }
         let notation = Notation { rules, rolls };
-        let columns = columns.map(|list| Header::lent(&list, notation)).transpose()?;
+        let columns = columns.map(|list| TableHeader::from_option(&list, notation)).transpose()?;
         let (games, files): (Vec<_>, _) =
             operands.into_iter().partition(|arg| is_game(arg, notation));
         let games = games.iter().map(|game| game.to_string_lossy().into_owned()).collect();
-        let games = regrouped(games, !files.is_empty());
+        let games = join_frames(games, !files.is_empty());
         Ok(Some(Self { notation, json, columns, encoding, games, files }))
     }
 }
@@ -112,21 +113,22 @@ fn with_free_strikes(rules: Rules, list: &str) -> Result<Rules, String> {
     rules.with_free_strikes(&frames).map_err(|error| error.to_string())
 }
 
-/// An option is dashes and then a word, or a letter that is no mark.
+/// Whether `arg` is a game or a file. An option has dashes and then a word, or a letter that is not
+/// a mark.
 fn is_operand(arg: &OsStr) -> bool {
     let arg = arg.to_string_lossy();
     let name = arg.trim_start_matches('-').split(['=', ' ']).next().unwrap_or_default();
     let is_a_word = name.starts_with(char::is_alphabetic)
-        && match Kind::of(name, Rules::TEN_PIN) {
-            Kind::Name => true,
-            Kind::Tag => name.chars().all(char::is_alphabetic),
-            Kind::Number | Kind::Balls => false,
+        && match WordKind::of(name, Rules::TEN_PIN) {
+            WordKind::Name => true,
+            WordKind::Tag => name.chars().all(char::is_alphabetic),
+            WordKind::Number | WordKind::Balls => false,
         };
     !(arg.starts_with('-') && is_a_word)
 }
 
-/// A file that is there is read. Any other argument is a game, however bad, if it has balls in it and
-/// has not the shape of a path.
+/// Whether `arg` is a game and not a file. A file that exists is always read. Any other argument is
+/// a game, even a bad one, if it has balls in it and does not look like a path.
 fn is_game(arg: &OsStr, notation: Notation) -> bool {
     let (path, Some(text)) = (Path::new(arg), arg.to_str()) else { return false };
     let is_a_word = |text: &OsStr| text.to_string_lossy().starts_with(char::is_alphabetic);
@@ -134,15 +136,15 @@ fn is_game(arg: &OsStr, notation: Notation) -> bool {
         || ["./", "../", "~", ":\\"].iter().any(|sign| text.contains(sign));
     let is_there = text == "-" || (path.exists() && !path.is_dir());
     let is_a_title =
-        text.split([',', ';', '|', '\t', ':']).all(|it| is_text(&kinds(it, notation.rules)))
+        text.split([',', ';', '|', '\t', ':']).all(|it| is_label(&kinds(it, notation.rules)))
             || !text.contains(|c: char| c.is_alphanumeric() || "×/-".contains(c));
     let has_balls = !is_a_title || notation.read(text).is_ok();
     !is_there && (json::starts_in(text) || has_balls && !is_a_path)
 }
 
-/// Joins the frames of a game that was typed without quotes. There `--` is two misses, but before
-/// a whole game or a file it is the usual end of the options.
-fn regrouped(mut games: Vec<String>, has_files: bool) -> Vec<String> {
+/// Joins the frames of a game that was typed without quotes. Among such frames `--` is two misses,
+/// but before a whole game or a file it marks the end of the options, as usual.
+fn join_frames(mut games: Vec<String>, has_files: bool) -> Vec<String> {
     let is_whole = |game: &String| game.contains(' ') || game.chars().count() > LONGEST_FRAME;
     if games.first().is_some_and(|it| it == "--") && games.get(1).map_or(has_files, is_whole) {
         games.remove(0);

@@ -5,23 +5,22 @@ use std::collections::BTreeMap;
 use tallykit::letters::{Alphabet, Tile};
 
 use super::own_letters::{OwnLetters, table_of, too_many};
-use super::tiles::Uses;
 use crate::cli::console::{Console, Stop};
 
 /// A letter needs this share to get a tile: one in 5,000.
 const LEAST_SHARE: f64 = 0.0002;
 
-/// A table of the letters that earn a tile, and the uses of each. It names those that are too rare.
+/// Returns a table of the letters that earn a tile, and the uses of each. It notes the letters that
+/// are too rare. `uses` is indexed by the numbers that `letters` gave out.
 pub fn choose(
     letters: &OwnLetters,
-    uses: &Uses,
+    uses: &[f64],
     console: &Console,
 ) -> Result<(Alphabet, Vec<f64>), Stop> {
-    let least = LEAST_SHARE * uses.total();
-    let mut has_dotless_i = false;
-    for (number, (name, _)) in letters.names().enumerate() {
-        has_dotless_i |= matches!(name, "ı" | "İ") && uses.of(number) >= least;
-    }
+    let least = LEAST_SHARE * uses.iter().sum::<f64>();
+    let is_turkic = |(name, _)| matches!(name, "ı" | "İ");
+    let has_dotless_i =
+        letters.names().zip(uses).any(|(it, &amount)| is_turkic(it) && amount >= least);
 
     let (mut amounts, mut named) = (BTreeMap::new(), Vec::new());
     for (number, (name, is_named)) in letters.names().enumerate() {
@@ -30,7 +29,7 @@ pub fn choose(
             "I" | "İ" => "i",
             name => name,
         };
-        *amounts.entry(name).or_insert(0.0) += uses.of(number);
+        *amounts.entry(name).or_insert(0.0) += uses.get(number).unwrap_or(&0.0);
         if is_named {
             named.push(name);
         }
@@ -47,10 +46,10 @@ pub fn choose(
     if kept.is_empty() || kept.len() > Alphabet::MAX_TILES {
         return Err(too_many(&(kept.len() + rare.len()).to_string()).into());
     }
-    // A long note would lose its middle.
+    // The console shortens a long note, so the letters are split over several.
     for names in rare.chunks(50) {
         let names = names.join(" ");
-        console.remark(&format!("note: too rare for a tile, unless named in --tiles: {names}"))?;
+        console.remark(&format!("too rare for a tile, unless named in --tiles: {names}"))?;
     }
     let table = table_of(&kept).map_err(|error| error.without_place().to_string())?;
     let amount = |tile: Tile| amounts.get(&*tile.to_string()).copied().unwrap_or(0.0);

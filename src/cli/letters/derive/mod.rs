@@ -3,7 +3,6 @@
 mod choice;
 mod numbers;
 mod own_letters;
-mod progress;
 mod rows;
 mod sheet;
 mod tiles;
@@ -16,7 +15,7 @@ use encoding_rs::Encoding;
 use tallykit::letters::Alphabet;
 use unicode_width::UnicodeWidthStr;
 
-use self::tiles::Tiles;
+use self::tiles::TileSplitter;
 use crate::cli::console::{Console, Stop};
 use crate::cli::input::Input;
 
@@ -24,7 +23,7 @@ use crate::cli::input::Input;
 const LONGEST_BAR: f64 = 40.0;
 
 #[derive(Default)]
-pub struct Options {
+pub struct DeriveOptions {
     pub list: Option<OsString>,
     pub sheet: Option<OsString>,
     pub tiles: Option<String>,
@@ -32,7 +31,7 @@ pub struct Options {
     pub blanks: Option<String>,
 }
 
-impl Options {
+impl DeriveOptions {
     /// The list or the sheet, or `None` if there is nothing to work out.
     pub fn source(&self) -> Result<Option<OsString>, Stop> {
         let has_settings = self.tiles.is_some() || self.bag.is_some() || self.blanks.is_some();
@@ -58,24 +57,20 @@ impl Options {
         if table.is_some() && self.tiles.is_some() {
             return Err("--tiles cannot add to a FILE or a --language, whose tiles are kept".into());
         }
-        let mut tiles = Tiles::new(table, self.tiles.as_deref().unwrap_or_default())?;
+        let mut tiles = TileSplitter::new(table, self.tiles.as_deref().unwrap_or_default())?;
         let mut input = Input::open(source, encoding)?;
         let uses = match self.list {
             Some(_) => words::count(&mut input, &mut tiles, console)?,
             None => sheet::read(&mut input, &mut tiles, console)?,
         };
-        let (table, shares) = tiles.shares(&uses, console)?;
+        let (table, shares) = tiles.shares(uses, console)?;
         let alphabet = values::assign(&table, &shares, bag)?;
 
-        let mut unused = Vec::new();
-        for (tile, &share) in alphabet.tiles().zip(&shares) {
-            if share == 0.0 {
-                unused.push(tile.to_string());
-            }
-        }
+        let unused = alphabet.tiles().zip(&shares).filter(|(_, share)| **share == 0.0);
+        let unused: Vec<_> = unused.map(|(tile, _)| tile.to_string()).collect();
         if !unused.is_empty() {
-            let unused = unused.join(" ");
-            console.remark(&format!("note: never used, so valued as the rarest: {unused}"))?;
+            console
+                .remark(&format!("never used, so valued as the rarest: {}", unused.join(" ")))?;
         }
         if console.is_terminal() {
             draw_bars(&alphabet, &shares, console)?;

@@ -1,33 +1,34 @@
 //! Cuts a sheet into rows of cells, by whichever delimiter it uses.
 
-use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
+use csv_core::{Reader, ReaderBuilder};
 
 use super::numbers::is_number;
 
-/// Those that can mean nothing else come first.
+/// The delimiters that are least likely to mean something else come first, and win a tie.
 const DELIMITERS: &[u8] = b"\t;|,:= ";
 
-pub struct Row<'a> {
+pub struct SheetRow<'a> {
     pub line: usize,
     pub text: &'a str,
     pub cells: Vec<String>,
 }
 
-/// The rows that have something in them, or `None` if no row has a letter and a number.
-pub fn read(text: &str) -> Option<Vec<Row<'_>>> {
-    let mut best = None;
+/// Returns the rows that are not empty, cut at the delimiter that gives the most entries. There are
+/// no rows if no delimiter gives a letter and a number.
+pub fn read(text: &str) -> Vec<SheetRow<'_>> {
+    let mut best = Vec::new();
     let mut most_entries = 0;
     for &delimiter in DELIMITERS {
         let rows = cut(text, delimiter);
         let entries = rows.iter().filter(|row| row.is_an_entry()).count();
         if entries > most_entries {
-            (best, most_entries) = (Some(rows), entries);
+            (best, most_entries) = (rows, entries);
         }
     }
     best
 }
 
-impl Row<'_> {
+impl SheetRow<'_> {
     /// Whether it has a cell that could be a letter, and a number.
     pub fn is_an_entry(&self) -> bool {
         self.letter_column().is_some() && self.cells.iter().any(|cell| is_number(cell))
@@ -43,7 +44,7 @@ impl Row<'_> {
     }
 }
 
-fn cut(text: &str, delimiter: u8) -> Vec<Row<'_>> {
+fn cut(text: &str, delimiter: u8) -> Vec<SheetRow<'_>> {
     let mut reader = ReaderBuilder::new().delimiter(delimiter).build();
     let mut rows = Vec::new();
     for (line, text) in (1..).zip(text.lines()) {
@@ -55,7 +56,7 @@ fn cut(text: &str, delimiter: u8) -> Vec<Row<'_>> {
             cells.pop();
         }
         if !cells.is_empty() {
-            rows.push(Row { line, text: text.trim(), cells });
+            rows.push(SheetRow { line, text: text.trim(), cells });
         }
     }
     rows
@@ -63,18 +64,12 @@ fn cut(text: &str, delimiter: u8) -> Vec<Row<'_>> {
 
 fn cells(reader: &mut Reader, line: &str) -> Vec<String> {
     reader.reset();
-    let (mut rest, mut cells) = (line.as_bytes(), Vec::new());
-    let (mut cell, mut length) = (vec![0; line.len() + 1], 0);
-    loop {
-        let (result, read, written) = reader.read_field(rest, &mut cell[length..]);
-        (rest, length) = (&rest[read..], length + written);
-        match result {
-            ReadFieldResult::InputEmpty => {}
-            ReadFieldResult::Field { .. } => {
-                cells.push(String::from_utf8_lossy(&cell[..length]).trim().into());
-                length = 0;
-            }
-            ReadFieldResult::OutputFull | ReadFieldResult::End => return cells,
-        }
+    let line = format!("{line}\n");
+    let (mut rest, mut cell, mut cells) = (line.as_bytes(), vec![0; line.len()], Vec::new());
+    while !rest.is_empty() {
+        let (_, read, written) = reader.read_field(rest, &mut cell);
+        cells.push(String::from_utf8_lossy(&cell[..written]).trim().into());
+        rest = &rest[read..];
     }
+    cells
 }

@@ -1,32 +1,32 @@
-//! A sheet of letters, each with its count or its percentage.
+//! Reads a sheet of letters, each with its count or its percentage.
 
 use std::collections::BTreeSet;
 
 use super::numbers::{self, is_number};
-use super::rows::{self, Row};
-use super::tiles::{Tiles, Uses};
+use super::rows::{self, SheetRow};
+use super::tiles::{TileSplitter, Uses, add_use};
 use crate::cli::console::{Console, Stop};
 use crate::cli::input::Input;
 use crate::cli::letters::file::read_whole;
 
-/// What a heading may hold to pick one of several columns of numbers, with the most exact first.
+/// The words of a heading that pick one of several columns of numbers, in order of preference.
 const HEADINGS: [&str; 6] = ["count", "occurrence", "freq", "percent", "share", "%"];
 
 const EXPECTED: &str = "expected a letter and its count or percentage, as in e,12.7";
 
-/// Says what it passed over.
-pub fn read(input: &mut Input, tiles: &mut Tiles, console: &Console) -> Result<Uses, Stop> {
+/// Reads the uses of each tile, and notes the rows that it passed over.
+pub fn read(input: &mut Input, tiles: &mut TileSplitter, console: &Console) -> Result<Uses, Stop> {
     let text = read_whole(input)?;
     let mut notes = Vec::new();
     let uses = add_up(&text, tiles, &mut notes);
     for note in notes {
-        console.remark(&format!("note: {note}"))?;
+        console.remark(&note)?;
     }
     Ok(uses.map_err(|why| format!("{}: {why}", input.name))?)
 }
 
-fn add_up(text: &str, tiles: &mut Tiles, notes: &mut Vec<String>) -> Result<Uses, String> {
-    let rows = rows::read(text).ok_or(format!("no row can be read; {EXPECTED}"))?;
+fn add_up(text: &str, tiles: &mut TileSplitter, notes: &mut Vec<String>) -> Result<Uses, String> {
+    let rows = rows::read(text);
     let (header, entries) = find_entries(&rows, notes);
     let first = entries.first().ok_or(format!("no row can be read; {EXPECTED}"))?;
     let letter_column = first.letter_column().unwrap_or(0);
@@ -44,20 +44,20 @@ fn add_up(text: &str, tiles: &mut Tiles, notes: &mut Vec<String>) -> Result<Uses
     let cells: Vec<_> = entries.iter().map(|row| row.cell(number_column)).collect();
     let amounts = numbers::read_column(&cells)?;
 
-    let (mut uses, mut found) = (Uses::default(), Vec::new());
+    let (mut uses, mut found) = (Uses::new(), Vec::new());
     for (row, amount) in entries.iter().zip(amounts) {
         let (line, letter) = (row.line, row.cell(letter_column));
         if letter.chars().filter(|c| c.is_alphabetic()).count() <= 3
             && tiles.look_up(letter, &mut found)?
         {
             for &tile in &found {
-                uses.add(tile, amount);
+                add_use(&mut uses, tile, amount);
             }
         } else {
             notes.push(format!("line {line} is left out: \"{letter}\" has no tile"));
         }
     }
-    if uses.total() == 0.0 {
+    if uses.iter().all(|&amount| amount == 0.0) {
         return Err("no tile has a number above 0".into());
     }
     Ok(uses)
@@ -65,13 +65,13 @@ fn add_up(text: &str, tiles: &mut Tiles, notes: &mut Vec<String>) -> Result<Uses
 
 /// The header, if there is one, and the rows of letters. Titles, comments and totals are noted.
 fn find_entries<'a>(
-    rows: &'a [Row<'a>],
+    rows: &'a [SheetRow<'a>],
     notes: &mut Vec<String>,
-) -> (Option<&'a Row<'a>>, Vec<&'a Row<'a>>) {
+) -> (Option<&'a SheetRow<'a>>, Vec<&'a SheetRow<'a>>) {
     let (mut header, mut entries) = (None, Vec::new());
     for row in rows {
         let label = row.cell(row.letter_column().unwrap_or(0)).to_lowercase();
-        // A lone letter starts a row with a bad number, which must not pass for a title.
+        // A row that starts with a single letter is an entry with a bad number, and not a title.
         let is_lone_letter = label.chars().count() == 1 && label.chars().all(char::is_alphabetic);
         let is_a_title = entries.is_empty() && !row.is_an_entry() && !is_lone_letter;
         if is_a_title {
@@ -87,7 +87,7 @@ fn find_entries<'a>(
 }
 
 /// The only column of numbers, or else the one that the header names.
-fn number_column(header: Option<&Row>, entries: &[&Row]) -> Result<usize, String> {
+fn number_column(header: Option<&SheetRow>, entries: &[&SheetRow]) -> Result<usize, String> {
     let mut columns = BTreeSet::new();
     for row in entries {
         for (column, cell) in row.cells.iter().enumerate() {

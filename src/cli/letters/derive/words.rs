@@ -1,45 +1,56 @@
 //! Counts the tiles in a list of words, one line at a time.
 
+use std::time::{Duration, Instant};
+
 use tallykit::letters::Alphabet;
 
-use super::progress::Progress;
-use super::tiles::{Tiles, Uses};
+use super::tiles::{TileSplitter, Uses, add_use};
 use crate::cli::console::{Console, Stop};
-use crate::cli::input::{Input, NOT_TEXT, find_undecoded};
+use crate::cli::input::Input;
 
 const FEWEST_TILES: usize = 2;
 const MOST_TILES: usize = 13;
 
-/// When this share of the words have a capital, it is no longer the sign of a name.
+/// When this share of the words have a capital, a capital is no longer taken to mark a name.
 const MANY_CAPITALS: f64 = 0.25;
+
+/// The time before progress is first shown, and between its updates.
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(250);
 
 /// Some of the list's words, which are counted or left out together.
 #[derive(Default)]
-struct Group {
+struct WordCount {
     words: u64,
     example: String,
     uses: Uses,
 }
 
-impl Group {
+impl WordCount {
     fn add(&mut self, word: &str, tiles: &[usize]) {
         if self.words == 0 {
             self.example = word.chars().take(30).collect();
         }
         self.words += 1;
         for &tile in tiles {
-            self.uses.add(tile, 1.0);
+            add_use(&mut self.uses, tile, 1.0);
         }
     }
 }
 
-/// Says how many words it left out, and why.
-pub fn count(input: &mut Input, tiles: &mut Tiles, console: &Console) -> Result<Uses, Stop> {
-    let [mut counted, mut capitals, mut no_tile, mut short, mut long] = <[Group; 5]>::default();
-    let mut progress = Progress::new(console);
+/// Counts the uses of each tile, and notes how many words it left out and why.
+pub fn count(input: &mut Input, tiles: &mut TileSplitter, console: &Console) -> Result<Uses, Stop> {
+    let [mut counted, mut capitals, mut no_tile, mut short, mut long] = <[WordCount; 5]>::default();
+    let mut last_shown = Instant::now();
     let mut found = Vec::new();
     while let Some(line) = next_line(input)? {
-        progress.show(input.line())?;
+        // Reading the clock for every word would slow the count.
+        if input.line().is_multiple_of(1000)
+            && last_shown.elapsed() >= PROGRESS_INTERVAL
+            && console.is_terminal()
+        {
+            last_shown = Instant::now();
+            console.show_progress(&format!("{} lines read", input.line()))?;
+        }
         let word = line.trim();
         if word.is_empty() {
             continue;
@@ -57,7 +68,6 @@ pub fn count(input: &mut Input, tiles: &mut Tiles, console: &Console) -> Result<
             counted.add(word, &found);
         }
     }
-    drop(progress);
 
     let usable = counted.words + capitals.words;
     let all = usable + no_tile.words + short.words + long.words;
@@ -65,21 +75,22 @@ pub fn count(input: &mut Input, tiles: &mut Tiles, console: &Console) -> Result<
         return Err(format!("{}: it has no words", input.name).into());
     }
     if capitals.words > 0 && capitals.words as f64 >= MANY_CAPITALS * usable as f64 {
-        console.remark("note: words with a capital are counted, since so many have one")?;
+        console.remark("words with a capital are counted, since so many have one")?;
         counted.words = usable;
-        counted.uses.add_all(&capitals.uses);
-        capitals = Group::default();
+        for (tile, &amount) in capitals.uses.iter().enumerate() {
+            add_use(&mut counted.uses, tile, amount);
+        }
+        capitals = WordCount::default();
     }
-    console.remark(&format!("note: counted {} of {all} words", counted.words))?;
-    for (Group { words, example, .. }, reason) in [
+    console.remark(&format!("counted {} of {all} words", counted.words))?;
+    for (WordCount { words, example, .. }, reason) in [
         (capitals, "a capital".into()),
         (no_tile, "a character that has no tile".into()),
         (short, format!("fewer than {FEWEST_TILES} tiles")),
         (long, format!("more than {MOST_TILES} tiles")),
     ] {
         if words > 0 {
-            console
-                .remark(&format!("note: left out {words} with {reason}, such as \"{example}\""))?;
+            console.remark(&format!("left out {words} with {reason}, such as \"{example}\""))?;
         }
     }
     if usable == 0 {
@@ -89,19 +100,9 @@ pub fn count(input: &mut Input, tiles: &mut Tiles, console: &Console) -> Result<
     Ok(counted.uses)
 }
 
-/// The next line, or only its start if it is far too long for a word.
+/// Reads the next line, but keeps only its start if it is far too long for a word.
 fn next_line(input: &mut Input) -> Result<Option<String>, String> {
-    let mut start = None;
-    loop {
-        let part = input.read_line(Alphabet::MAX_WORD_LENGTH)?;
-        if find_undecoded(&part).is_some() {
-            return Err(format!("{}: {NOT_TEXT}", input.place()));
-        } else if part.is_empty() {
-            return Ok(start);
-        }
-        start = start.or(Some(part));
-        if !input.is_mid_line() {
-            return Ok(start);
-        }
-    }
+    let start = input.read_decoded_line(Alphabet::MAX_WORD_LENGTH)?;
+    while input.is_mid_line() && !input.read_decoded_line(Alphabet::MAX_WORD_LENGTH)?.is_empty() {}
+    Ok((!start.is_empty()).then_some(start))
 }
