@@ -129,8 +129,6 @@ static failure test_groups_of_a_derived_type() {
     const Array<Noted, 2> two{{{{2, "D"}, ""}, {{3, "B"}, ""}}};
     CHECK(letters::transform(one)->points[3] == 2);
     CHECK(*letters::Alphabet::from_groups({two.data(), 1})->score("d") == 2);
-    CHECK(letters::transform(two).code() == TALLY_ERR_NULL_POINTER);
-    CHECK(letters::Alphabet::from_groups({two.data(), 2}).code() == TALLY_ERR_NULL_POINTER);
     return nullptr;
 }
 

@@ -147,8 +147,7 @@ private:
 /// It borrows the items, so it is for parameters only.
 ///
 /// The items may be of a larger type that derives from T. C cannot step through an array of those,
-/// so correct() copies them. Any other call reads one, and refuses several with
-/// TALLY_ERR_NULL_POINTER.
+/// so correct() copies them. Any other call takes at most one.
 template <class T> class View {
 public:
     // This is a template so that {0, 5} is two rolls, and never a null pointer and a size.
@@ -160,8 +159,12 @@ public:
     View(const Items &items)
         : first_(items.data()), size_(items.size()), stride_(sizeof *items.data()) {}
 
-    /// The items as an array of T, or null if there are several of a larger type.
-    const T *data() const { return stride_ == sizeof(T) || size_ <= 1 ? first_ : nullptr; }
+    /// The items as an array of T. With NDEBUG it is null if they are not one, and the call fails.
+    const T *data() const {
+        const bool is_plain_array = stride_ == sizeof(T) || size_ <= 1;
+        TALLY_ASSERT(is_plain_array && "these larger items must be copied to their base type");
+        return is_plain_array ? first_ : nullptr;
+    }
     size_t size() const { return size_; }
 
 private:

@@ -88,3 +88,11 @@ fn the_top_level_has_help_a_version_and_advice() {
         assert!(run.code == 2 && run.err.contains("score or letters"), "{run:?}");
     }
 }
+
+#[test]
+fn the_readme_shows_the_card_that_its_command_draws() {
+    let readme = include_str!("../../README.md");
+    let line = readme.split_once("-- score \"").unwrap().1.split('"').next().unwrap();
+    let card = run(&["score", line], "").out;
+    assert!(readme.contains(&format!("```text\n{}\n```", card.trim_end())), "{card}");
+}

@@ -72,6 +72,17 @@ int main(int count, char **) {
 }
 """
 
+LARGER_GROUPS = """\
+#include <cassert>
+#include <tallykit.hpp>
+#include <vector>
+struct Noted : tallykit::letters::Group { const char *note; };
+int main() {
+    const std::vector<Noted> two{{{2, "D"}, ""}, {{3, "B"}, ""}};
+    return tallykit::letters::transform(two) ? 1 : 0;
+}
+"""
+
 ENGINE_WARNINGS = {
     "clang++": ["-Wshadow-all", "-Wcomma", "-Wold-style-cast"],
     "g++": ["-Wshadow", "-Wold-style-cast"],
@@ -123,6 +134,19 @@ def unknown_rules(folder: Path) -> None:
     print("A game with unknown rules is as the manual says.")
 
 
+def larger_groups(folder: Path) -> None:
+    source, program = folder / "larger.cpp", folder / "larger"
+    source.write_text(LARGER_GROUPS)
+    library = cmake(ROOT, "host", None) / "libtallykit.a"
+    build = ["g++", "-std=c++17", *WARNINGS, "-Iinclude", str(source), str(library)]
+    run(*build, "-DNDEBUG", "-o", program)
+    run(program)
+    run(*build, "-DTALLY_ASSERT=assert", "-o", program)
+    said = subprocess.run(program, capture_output=True, text=True).stderr
+    assert "copied to their base type" in said, said
+    print("Several groups of a larger, derived type are never misread.")
+
+
 def reading_a_failure(folder: Path) -> None:
     """It stops a debug build, and brings no C library into firmware."""
     source, program = folder / "main.cpp", folder / "main"
@@ -146,4 +170,5 @@ if __name__ == "__main__":
     engine_warnings()
     with tempfile.TemporaryDirectory() as name:
         unknown_rules(Path(name))
+        larger_groups(Path(name))
         reading_a_failure(Path(name))
