@@ -3,14 +3,8 @@
 use super::names::{eat_blank, eat_noun};
 use super::number::Number;
 use super::quotes::is_gap;
+use super::statement::Blanks;
 use crate::text::{self, Text};
-
-/// What a line says of the blanks.
-#[derive(Clone, Copy)]
-pub struct Blanks<'a> {
-    pub line: Text<'a>,
-    pub count: Option<Number>,
-}
 
 /// `Blank tiles: 2`, `2 jokers (0 points)`, `blank 0 2` or `blank: 0`. A blank is worth nothing, so
 /// any other number is the count. `#,2,0` and `" ": 0 ×2` do not name the blank, and need both.

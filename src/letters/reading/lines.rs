@@ -1,40 +1,15 @@
 //! Which form a text is in, and what each of its lines says.
 
-use super::blanks::{self, Blanks};
+use super::blanks;
 use super::columns::Column;
 use super::names::Names;
-use super::number::Number;
 use super::pairs::{entry, group, spaced_entry, spelling};
 use super::quotes::{self, is_gap};
 use super::rows::{Header, lacks_the_points, needs_a_header, starts_the_rows};
+use super::statement::{Blanks, ScoredTiles, Statement};
 use super::{stray, title};
 use crate::letters::{Cause, letter};
 use crate::text::{self, Text};
-
-/// A line that is not empty.
-#[derive(Clone, Copy)]
-pub enum Line<'a> {
-    Tiles(Tiles<'a>),
-    Blanks(Blanks<'a>),
-    /// A title or a comment.
-    Skipped(Text<'a>),
-    Spelling {
-        spellings: Text<'a>,
-        tiles: Text<'a>,
-    },
-    /// What is wrong with it, at this byte.
-    Fault(usize, Cause),
-}
-
-/// Tiles that are worth the same, in any form.
-#[derive(Clone, Copy)]
-pub struct Tiles<'a> {
-    pub points: Number,
-    pub tiles: Text<'a>,
-    /// How many there are of each.
-    pub count: Option<Number>,
-    pub is_a_group: bool,
-}
 
 #[derive(Clone, Copy)]
 enum Form<'a> {
@@ -50,7 +25,7 @@ enum Form<'a> {
 pub fn lines<'a>(
     text: Text<'a>,
     columns: &[&str],
-) -> (impl Iterator<Item = Line<'a>> + Clone + use<'a>, Option<Header<'a>>) {
+) -> (impl Iterator<Item = Statement<'a>> + Clone + use<'a>, Option<Header<'a>>) {
     let form = if columns.is_empty() { Form::of(text) } else { Form::under(columns, text) };
     // The columns whose numbers are not to be taken for points.
     let others: &[Column] = if !columns.is_empty() {
@@ -105,9 +80,14 @@ impl<'a> Form<'a> {
     }
 
     /// What `line` says. Titles end at the header or the first tile.
-    fn read(self, line: Text<'a>, others: &[Column], in_titles: &mut bool) -> Option<Line<'a>> {
+    fn read(
+        self,
+        line: Text<'a>,
+        others: &[Column],
+        in_titles: &mut bool,
+    ) -> Option<Statement<'a>> {
         if let Some(index) = spreadsheet_error(line) {
-            return Some(Line::Fault(index, Cause::UnreadableLine));
+            return Some(Statement::Fault(index, Cause::UnreadableLine));
         }
         let cells = uncommented(line);
         if let Self::Rows(header) = self
@@ -115,27 +95,33 @@ impl<'a> Form<'a> {
         {
             *in_titles = false;
             if header.line.is_some() {
-                return header.is_unclear.then_some(Line::Fault(line.index(), Cause::TwoColumns));
+                return header
+                    .is_unclear
+                    .then_some(Statement::Fault(line.index(), Cause::TwoColumns));
             }
         }
         if let Some(blanks) = self.hidden_blanks(line) {
-            return Some(Line::Blanks(blanks));
+            return Some(Statement::Blanks(blanks));
         }
         let Some(content) = content(line) else {
-            return line.clone().any(|c| c == '#').then_some(Line::Skipped(line));
+            return line.clone().any(|c| c == '#').then_some(Statement::Skipped(line));
         };
-        let as_entry = |it: Option<Tiles<'a>>| it.filter(|it| !is_a_phrase(it.tiles));
+        let as_entry = |it: Option<ScoredTiles<'a>>| it.filter(|it| !is_a_phrase(it.tiles));
         let read = spelling(content).or_else(|| match self {
             Self::Rows(header) if !*in_titles => header.row(cells),
-            Self::Groups if !needs_a_header(content) => group(content).map(Line::Tiles),
-            Self::Entries => as_entry(entry(content)).map(Line::Tiles),
-            Self::SpacedEntries => as_entry(spaced_entry(content)).map(Line::Tiles),
+            Self::Groups if !needs_a_header(content) => group(content).map(Statement::Tiles),
+            Self::Entries => as_entry(entry(content)).map(Statement::Tiles),
+            Self::SpacedEntries => as_entry(spaced_entry(content)).map(Statement::Tiles),
             _ => None,
         });
-        *in_titles &= !matches!(read, Some(Line::Tiles(_)));
-        read.or_else(|| blanks::read(content).map(Line::Blanks)).or_else(|| {
+        *in_titles &= !matches!(read, Some(Statement::Tiles(_)));
+        read.or_else(|| blanks::read(content).map(Statement::Blanks)).or_else(|| {
             let fault = fault(content, self, others, *in_titles);
-            Some(fault.map_or(Line::Skipped(line), |cause| Line::Fault(content.index(), cause)))
+            Some(
+                fault.map_or(Statement::Skipped(line), |cause| {
+                    Statement::Fault(content.index(), cause)
+                }),
+            )
         })
     }
 
@@ -176,7 +162,7 @@ fn fault(line: Text, form: Form, others: &[Column], in_titles: bool) -> Option<C
 
 /// Whether `line` is like `d: 2` or `2;D;G`, and so is no row of one letter and some other number.
 fn surely_has_points(line: Text) -> bool {
-    let Some(Tiles { tiles, .. }) = group(line).or_else(|| entry(line)) else { return false };
+    let Some(ScoredTiles { tiles, .. }) = group(line).or_else(|| entry(line)) else { return false };
     let names = Names::of_tiles(tiles, false);
     names.clone().are_good() && (names.count() > 1 || line.clone().any(|c| c == ':'))
 }

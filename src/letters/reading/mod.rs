@@ -9,14 +9,15 @@ mod pairs;
 mod quotes;
 mod rows;
 mod skipped;
+mod statement;
 mod stray;
 mod title;
 
-use self::blanks::Blanks;
-use self::lines::{Line, Tiles, line_number, lines};
+use self::lines::{line_number, lines};
 use self::names::{Names, Typed};
 use self::number::Number;
 pub use self::skipped::Skipped;
+use self::statement::{Blanks, ScoredTiles, Statement};
 use self::stray::Among;
 use super::entry::NOWHERE;
 use super::error::Subject;
@@ -77,7 +78,7 @@ impl Alphabet {
             let (points, tiles) = (Number { index: 0, value: Some(score) }, Text::new(tiles));
             check_encoding(tiles)
                 .and_then(|()| {
-                    self.add_tiles(Tiles { points, tiles, count: None, is_a_group: true })
+                    self.add_tiles(ScoredTiles { points, tiles, count: None, is_a_group: true })
                 })
                 .map_err(|error| error.within(|_| Place::Group(index)))?;
         }
@@ -88,20 +89,20 @@ impl Alphabet {
     fn read_lines(&mut self, text: Text, columns: &[&str]) -> Result<(), Error> {
         check_encoding(text)?;
         let (lines, _) = lines(text, columns);
-        let is_turkish = |line| matches!(line, Line::Tiles(line) if has_turkish_i(line.tiles));
+        let is_turkish = |line| matches!(line, Statement::Tiles(line) if has_turkish_i(line.tiles));
         self.set_dotless_i(lines.clone().any(is_turkish));
         lines.clone().try_for_each(|line| match line {
-            Line::Tiles(tiles) => self.add_tiles(tiles),
-            Line::Blanks(Blanks { line, count }) => {
+            Statement::Tiles(tiles) => self.add_tiles(tiles),
+            Statement::Blanks(Blanks { line, count }) => {
                 self.add_tile(Typed { name: blank().name, text: line, count }, 0, count)
             }
-            Line::Spelling { .. } | Line::Skipped(_) => Ok(()),
-            Line::Fault(index, cause) => Err(Error::at(index, cause, Subject::Nothing)),
+            Statement::Spelling { .. } | Statement::Skipped(_) => Ok(()),
+            Statement::Fault(index, cause) => Err(Error::at(index, cause, Subject::Nothing)),
         })?;
         self.add_spelling_lines(lines)
     }
 
-    fn add_tiles(&mut self, line: Tiles) -> Result<(), Error> {
+    fn add_tiles(&mut self, line: ScoredTiles) -> Result<(), Error> {
         let points = line.points.byte(Cause::ScoreOutOfRange)?;
         let (mut names, mut before) = (Names::of_tiles(line.tiles, self.has_dotless_i()), None);
         while let Some(name) = names.next().transpose()? {
@@ -138,10 +139,10 @@ impl Alphabet {
 
     fn add_spelling_lines<'a>(
         &mut self,
-        mut lines: impl Iterator<Item = Line<'a>>,
+        mut lines: impl Iterator<Item = Statement<'a>>,
     ) -> Result<(), Error> {
         lines.try_for_each(|line| match line {
-            Line::Spelling { spellings, tiles } => self.add_spellings(spellings, tiles),
+            Statement::Spelling { spellings, tiles } => self.add_spellings(spellings, tiles),
             _ => Ok(()),
         })
     }

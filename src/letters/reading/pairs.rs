@@ -1,9 +1,9 @@
 //! Lines that need no header: a group such as `2: D G`, an entry such as `d: 2`, or a spelling.
 
-use super::lines::{Line, Tiles};
 use super::names::Names;
 use super::number::Number;
 use super::quotes::{is_gap, is_single_quote};
+use super::statement::{ScoredTiles, Statement};
 use crate::letters::letter;
 use crate::text::{self, Text};
 
@@ -16,7 +16,7 @@ fn is_padding(c: char) -> bool {
 }
 
 /// `2: D G`, `2;D;G`, `2 points: D G` or `2 Points - D, G`
-pub fn group(mut line: Text<'_>) -> Option<Tiles<'_>> {
+pub fn group(mut line: Text<'_>) -> Option<ScoredTiles<'_>> {
     let is_quoted = line.eat(is_single_quote);
     let points = Number::read(&mut line, |c| c == '.')?;
     line.eat(|c| is_quoted && is_single_quote(c));
@@ -33,7 +33,7 @@ pub fn group(mut line: Text<'_>) -> Option<Tiles<'_>> {
             && !line.clone().find(|&c| !is_padding(c)).is_some_and(|c| c.is_ascii_digit());
         (has_dash || (has_unit && line.eat(is_colon))).then_some(())?;
     }
-    Some(Tiles { points, tiles: line, count: None, is_a_group: true })
+    Some(ScoredTiles { points, tiles: line, count: None, is_a_group: true })
 }
 
 fn is_a_dash(mut word: Text) -> bool {
@@ -50,16 +50,16 @@ fn is_unit(mut word: Text, spaced: bool) -> bool {
 }
 
 /// `d: 2`, `d,2` or `d: 2 ×4`
-pub fn entry(line: Text<'_>) -> Option<Tiles<'_>> {
+pub fn entry(line: Text<'_>) -> Option<ScoredTiles<'_>> {
     read_entry(line, false)
 }
 
 /// An entry that may have only a space before its points, as in `d 2`.
-pub fn spaced_entry(line: Text<'_>) -> Option<Tiles<'_>> {
+pub fn spaced_entry(line: Text<'_>) -> Option<ScoredTiles<'_>> {
     read_entry(line, true)
 }
 
-fn read_entry(mut line: Text<'_>, may_be_spaced: bool) -> Option<Tiles<'_>> {
+fn read_entry(mut line: Text<'_>, may_be_spaced: bool) -> Option<ScoredTiles<'_>> {
     let tiles = line.eat_while(|c| !is_colon(c) && !c.is_ascii_digit() && !text::is_dash(c));
     let ends_a_cell = tiles.trim_end(|c| c != '\t' && is_padding(c)).last();
     let is_apart = line.eat(is_colon)
@@ -69,16 +69,16 @@ fn read_entry(mut line: Text<'_>, may_be_spaced: bool) -> Option<Tiles<'_>> {
     let points = Number::read(&mut line, |c| c == '.')?;
     let count = Number::read_count(&mut line);
     let is_entry = is_apart && Names::of_tiles(tiles, false).next().is_some() && line.all(is_gap);
-    is_entry.then_some(Tiles { points, tiles, count, is_a_group: false })
+    is_entry.then_some(ScoredTiles { points, tiles, count, is_a_group: false })
 }
 
 /// `É È = E`, or marks that stand for nothing, with nothing after the `=`
-pub fn spelling(mut line: Text<'_>) -> Option<Line<'_>> {
+pub fn spelling(mut line: Text<'_>) -> Option<Statement<'_>> {
     let spellings = line.eat_while(|c| c != '=');
     let are_names = |side| Names::of_spellings(side, false).are_good();
     // After a letter with case, a missing tile is more likely a slip.
     let is_for_nothing =
         |mut tiles: Text| tiles.all(is_gap) && { spellings }.all(letter::has_no_case);
     (line.eat(|c| c == '=') && are_names(spellings) && (are_names(line) || is_for_nothing(line)))
-        .then_some(Line::Spelling { spellings, tiles: line })
+        .then_some(Statement::Spelling { spellings, tiles: line })
 }

@@ -1,11 +1,11 @@
 //! Rows under a header that names their columns, as a spreadsheet saves them.
 
-use super::blanks::{self, Blanks};
+use super::blanks;
 use super::columns::{Column, are_counts};
-use super::lines::{Line, Tiles};
 use super::names::Names;
 use super::number::Number;
 use super::quotes::{is_gap, is_padding};
+use super::statement::{Blanks, ScoredTiles, Statement};
 use super::stray;
 use crate::letters::Cause;
 use crate::text::Text;
@@ -134,15 +134,15 @@ impl<'a> Header<'a> {
     }
 
     /// `line` as a row, unless it has neither tiles nor points in their places.
-    pub fn row<'b>(&self, line: Text<'b>) -> Option<Line<'b>> {
+    pub fn row<'b>(&self, line: Text<'b>) -> Option<Statement<'b>> {
         let cell = |column| cells(line, self.edge).nth(column);
         let mut tiles = cell(self.letters)?;
         if !self.fits(line) && !Names::of_tiles(tiles, false).are_good() {
             return None;
         }
-        let unreadable = |text: Text| Line::Fault(text.index(), Cause::UnreadableLine);
+        let unreadable = |text: Text| Statement::Fault(text.index(), Cause::UnreadableLine);
         if stray::is_a_total(tiles) {
-            return Some(Line::Fault(tiles.index(), Cause::StrayWord));
+            return Some(Statement::Fault(tiles.index(), Cause::StrayWord));
         } else if line.filter(|&c| c == '"').count() % 2 == 1 {
             return Some(unreadable(line)); // The rest of a quoted cell would pass for more rows.
         }
@@ -166,7 +166,7 @@ impl<'a> Header<'a> {
         {
             return Some(unreadable(line));
         }
-        Some(Line::Tiles(Tiles { points, tiles, count, is_a_group: false }))
+        Some(Statement::Tiles(ScoredTiles { points, tiles, count, is_a_group: false }))
     }
 
     /// A cell between the named ones that has more than a row's number.

@@ -1,9 +1,10 @@
 //! Reading text for someone who can name its columns, and wants to know what was not read.
 
 use super::columns::Column;
-use super::lines::{Line, line_number, lines, split};
+use super::lines::{line_number, lines, split};
 use super::quotes::is_gap;
 use super::rows::{Header, is_empty};
+use super::statement::Statement;
 use crate::letters::{Alphabet, Cause, Error};
 use crate::text::Text;
 
@@ -61,7 +62,7 @@ impl Alphabet {
         // Each line is counted from the one before, so that many comments do not take long.
         let (mut rest, mut line) = (whole, 1);
         for read in lines {
-            if let Line::Skipped(part) = read {
+            if let Statement::Skipped(part) = read {
                 line += line_number(rest, part.index()) - 1;
                 rest = rest.starting_at(part.index());
                 skipped(Skipped::Line { line, text: slice(text, part) });
