@@ -50,6 +50,11 @@ impl<'a> Text<'a> {
         self.end - self.bytes.len()
     }
 
+    /// The byte offset just after the last character.
+    pub fn end(self) -> usize {
+        self.end
+    }
+
     pub fn is_empty(self) -> bool {
         self.bytes.is_empty()
     }
@@ -76,22 +81,6 @@ impl<'a> Text<'a> {
         Self { bytes, end: self.index() }
     }
 
-    /// Consumes the last character if it is `wanted`.
-    pub fn eat_last(&mut self, wanted: impl Fn(char) -> bool) -> bool {
-        let last = (*self).last().filter(|&c| wanted(c));
-        *self = self.until(self.end - last.map_or(0, char::len_utf8).min(self.bytes.len()));
-        last.is_some()
-    }
-
-    /// It without the characters at its end that are `unwanted`.
-    pub fn trim_end(self, unwanted: impl Fn(char) -> bool) -> Self {
-        let (mut rest, mut end) = (self, self.index());
-        while let Some(c) = rest.next() {
-            end = if unwanted(c) { end } else { rest.index() };
-        }
-        self.until(end)
-    }
-
     /// What comes before the byte at `index` of the whole text.
     pub fn until(self, index: usize) -> Self {
         let bytes = self.bytes.get(..index.wrapping_sub(self.index()));
@@ -104,12 +93,6 @@ impl<'a> Text<'a> {
             bytes: self.bytes.get(index.wrapping_sub(self.index())..).unwrap_or_default(),
             ..self
         }
-    }
-
-    /// Consumes and returns the next run of characters between `separators`.
-    pub fn word(&mut self, separators: impl Fn(char) -> bool) -> Option<Self> {
-        self.eat_while(&separators);
-        Some(self.eat_while(|c| !separators(c))).filter(|word| !word.is_empty())
     }
 }
 

@@ -195,7 +195,7 @@ pub unsafe extern "C" fn tally_alphabet_parse(
     report(error, |noted| {
         // SAFETY: the caller vouches for `text` and its `length`.
         let text = unsafe { array(text.cast::<u8>(), length) }?;
-        make(alphabet, |made| made.read_text(text).map_err(|error| noted.note_letters(error)))
+        make(alphabet, |made| made.read_text(text, &[]).map_err(|error| noted.note_letters(error)))
     })
 }
 

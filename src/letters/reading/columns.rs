@@ -1,42 +1,51 @@
-//! What a column holds, by its name.
+//! What a column holds, judging by its name.
 
-use super::names::eat_name;
-use super::quotes::{is_gap, is_padding};
+use super::cells;
+use super::tokens::{DIGIT, PADDING, SINGLE_QUOTE};
 use crate::text::Text;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Column {
+pub enum ColumnRole {
     Letters,
     Points,
     Count,
-    /// Counts or the numbers of the rows. Only its cells can tell which.
-    Number,
+    /// Either counts or row numbers. Only the column's cells can tell which.
+    CountOrRowNumber,
     /// Numbers that are neither points nor counts.
     Statistic,
     Other,
     Unnamed,
 }
 
-const NAMES: [(Column, &str); 5] = [
-    (Column::Letters, "letter,tile"),
-    (Column::Points, "point,value,score"),
-    (Column::Count, "count,amount,distribution,qty,quantity,quantities,frequency,frequencies"),
-    (Column::Number, "number,no,no.,nr,nr.,num,copies,number of tile,tile count"),
-    (Column::Statistic, "occurrence,occurence,freq,percent,percentage,share,id,index,row,rank"),
+#[rustfmt::skip]
+const NAMES: [(ColumnRole, &[&str]); 5] = [
+    (ColumnRole::Letters, &["letter", "tile"]),
+    (ColumnRole::Points, &["point", "value", "score"]),
+    (ColumnRole::Count, &[
+        "count", "amount", "distribution", "qty", "quantity", "quantities", "frequency",
+        "frequencies",
+    ]),
+    (ColumnRole::CountOrRowNumber, &[
+        "number", "no", "no.", "nr", "nr.", "num", "copies", "number of tile", "tile count",
+    ]),
+    (ColumnRole::Statistic, &[
+        "occurrence", "occurence", "freq", "percent", "percentage", "share", "id", "index", "row",
+        "rank",
+    ]),
 ];
 
-impl Column {
-    pub fn named(mut heading: Text) -> Self {
-        if heading.clone().all(is_gap) {
+impl ColumnRole {
+    /// The role of the column under `heading`. A number may follow the name, as in `Letter 2`.
+    pub fn of(mut heading: Text) -> Self {
+        if cells::is_empty(heading) {
             return Self::Unnamed;
         }
-        heading.eat_while(is_padding);
-        for (column, names) in NAMES {
-            let mut names = Text::new(names.as_bytes());
-            while let Some(name) = names.word(|c| c == ',') {
+        heading.eat_tokens(PADDING | SINGLE_QUOTE);
+        for (role, names) in NAMES {
+            for name in names {
                 let mut rest = heading;
-                if eat_name(&mut rest, name) && rest.all(|c| is_padding(c) || c.is_ascii_digit()) {
-                    return column;
+                if rest.eat_keyword(name) && rest.has_only(PADDING | SINGLE_QUOTE | DIGIT) {
+                    return role;
                 }
             }
         }
@@ -44,16 +53,24 @@ impl Column {
     }
 }
 
-/// Whether a column of these `values` holds counts. Rows are numbered with no repeat, and mostly with
-/// no gap, while a bag of more than a few letters has two with the same count.
+/// The role of each column, if `line` is taken for a header.
+pub fn roles(line: Text<'_>) -> impl Iterator<Item = ColumnRole> {
+    cells::split(line, cells::delimiter_of(line)).map(ColumnRole::of)
+}
+
+/// Whether a column of these `values` holds counts rather than row numbers. Row numbers never repeat
+/// and seldom skip, while any bag of more than a few letters has two with the same count.
 pub fn are_counts(values: impl Iterator<Item = Option<i32>>) -> bool {
-    let mut is_seen = [false; 256];
+    let mut seen = [false; 256];
     let (mut rows, mut least, mut most, mut repeats) = (0, i32::MAX, 0, false);
     for value in values {
         let Some(value) = value else { return false };
-        let Some(is_seen) = is_seen.get_mut(value as usize) else { return false };
-        repeats |= core::mem::replace(is_seen, true);
-        (rows, least, most) = (rows + 1, least.min(value), most.max(value));
+        let Some(is_seen) = seen.get_mut(value as usize) else { return false };
+        repeats |= *is_seen;
+        *is_seen = true;
+        rows += 1;
+        least = least.min(value);
+        most = most.max(value);
     }
     repeats || (rows < 8 && most - least >= rows)
 }

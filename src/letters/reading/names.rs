@@ -1,22 +1,26 @@
-//! A list of tiles or spellings as it is typed: `A E CH`, or `"A", "E", "CH",`, or `A ×9, E ×12`.
+//! A list of tiles or spellings as it is written: `A E CH`, `"A", "E", "CH",` or `A ×9, E ×12`.
 
 use super::number::Number;
-use super::quotes::{self, Word};
+use super::quotes::{self, ListItem};
+use super::tokens::{DIRECTION_MARK, DOUBLE_QUOTE};
 use crate::letters::error::Subject;
 use crate::letters::letter::Letters;
 use crate::letters::tile::{Name, blank};
 use crate::letters::{Cause, Error, letter};
 use crate::text::Text;
 
-/// One name in a list.
+const APOSTROPHE: u32 = '\'' as u32;
+
+/// One name in a list, with the text that it was read from and any count after it.
 #[derive(Clone, Copy)]
-pub struct Typed<'a> {
+pub struct ListedName<'a> {
     pub name: Name,
     pub text: Text<'a>,
     pub count: Option<Number>,
 }
 
-impl Typed<'_> {
+impl ListedName<'_> {
+    /// The first character, as it was written.
     pub fn first(self) -> char {
         self.text.peek().unwrap_or_default()
     }
@@ -26,6 +30,7 @@ impl Typed<'_> {
     }
 }
 
+/// An iterator over the names in a list.
 #[derive(Clone)]
 pub struct Names<'a> {
     rest: Text<'a>,
@@ -33,139 +38,159 @@ pub struct Names<'a> {
     are_spellings: bool,
     has_quotation_marks: bool,
     is_first: bool,
-    /// Where a quotation of several names began, until it ends.
-    quotation: Option<usize>,
+    /// The byte offset of a single quote that is around several names, until it is closed.
+    open_quote: Option<usize>,
 }
 
 impl<'a> Names<'a> {
-    pub fn of_tiles(rest: Text<'a>, dotless_i: bool) -> Self {
-        let has_quotation_marks = quotes::are_quotation_marks(rest);
-        let (are_spellings, is_first, quotation) = (false, true, None);
-        Self { rest, dotless_i, are_spellings, has_quotation_marks, is_first, quotation }
+    pub fn of_tiles(list: Text<'a>, dotless_i: bool) -> Self {
+        Self {
+            rest: list,
+            dotless_i,
+            are_spellings: false,
+            has_quotation_marks: quotes::has_quotation_marks(list),
+            is_first: true,
+            open_quote: None,
+        }
     }
 
-    pub fn of_spellings(rest: Text<'a>, dotless_i: bool) -> Self {
-        Self { are_spellings: true, ..Self::of_tiles(rest, dotless_i) }
+    pub fn of_spellings(list: Text<'a>, dotless_i: bool) -> Self {
+        Self { are_spellings: true, ..Self::of_tiles(list, dotless_i) }
     }
 
-    /// Whether there is a name, and no fault.
-    pub fn are_good(mut self) -> bool {
+    /// Whether there is at least one name, and none is refused.
+    pub fn are_valid(mut self) -> bool {
         self.next().is_some_and(|name| name.is_ok()) && self.all(|name| name.is_ok())
     }
 
-    /// Whether `c` may stand between two letters, as in Catalan `L·L`. Among tiles, `A-E` is more
-    /// likely a range and `A.E` a mistyped comma.
-    fn is_joiner(&self, c: char) -> bool {
-        c == '·' || (self.are_spellings && matches!(c, '.' | '-'))
-    }
-
-    /// `word` without its quotation marks, which go round one name or a whole cell.
-    fn unquote(&mut self, word: Word<'a>) -> Result<Text<'a>, Error> {
-        let starts_a_cell = core::mem::take(&mut self.is_first) || word.starts_a_cell;
-        match (word.opens, word.closes, self.quotation) {
+    /// `item` without its quotation marks, which may be around one name or a whole cell.
+    fn unquote(&mut self, item: ListItem<'a>) -> Result<Text<'a>, Error> {
+        let starts_a_cell = self.is_first || item.starts_a_cell;
+        self.is_first = false;
+        match (item.opens, item.closes, self.open_quote) {
             (true, true, None) => {}
-            _ if !self.has_quotation_marks || word.is_sheltered => return Ok(word.whole),
+            _ if !self.has_quotation_marks || item.is_double_quoted => return Ok(item.whole),
             (false, false, _) => {}
-            (true, false, None) if starts_a_cell && !word.is_a_lone_quote() => {
-                self.quotation = Some(word.whole.index());
+            (true, false, None) if starts_a_cell && !item.is_a_lone_quote() => {
+                self.open_quote = Some(item.whole.index());
             }
-            (false, true, Some(_)) => self.quotation = None,
-            _ => return Err(in_doubt(word.whole.index())),
+            (false, true, Some(_)) => self.open_quote = None,
+            _ => return Err(unclear_apostrophe(item.whole.index())),
         }
-        Ok(word.inside)
+        Ok(item.inside)
     }
 
-    fn read(&mut self, text: Text<'a>) -> Result<Typed<'a>, Error> {
-        let (mut typed, mut length) = (Typed { name: [0; 3], text, count: None }, 0);
-        let (mut rest, is_a_tile) = (Letters::new(text, self.dotless_i), !self.are_spellings);
+    /// Reads `text` as one name. A tile's count may be part of `text`, or come next in the list.
+    fn read(&mut self, text: Text<'a>) -> Result<ListedName<'a>, Error> {
+        let is_a_tile = !self.are_spellings;
+        let mut listed = ListedName { name: [0; 3], text, count: None };
+        let mut length = 0;
+        let mut rest = Letters::new(text, self.dotless_i);
         if is_a_tile && eat_blank(&mut rest.text) {
-            (typed.name, length) = (blank().name, 3);
+            listed.name = blank().name;
+            length = listed.name.len(); // No letter may follow.
         }
-        while !rest.text.is_empty() {
-            if is_a_tile && length > 0 && typed.count.is_none() {
-                typed.count = Number::read_count(&mut rest.text);
-                if typed.count.is_some() {
-                    rest.text.eat_while(letter::is_direction_mark);
-                    continue;
+        loop {
+            if is_a_tile && length > 0 {
+                listed.count = Number::read_count(&mut rest.text);
+                if listed.count.is_some() {
+                    rest.text.eat_tokens(DIRECTION_MARK);
                 }
             }
             let index = rest.text.index();
             let Some(letter) = rest.next() else { break };
-            let joins = self.is_joiner(letter)
-                && rest.text.peek().is_some_and(|c| c.is_alphabetic() && c != 'ʼ')
-                && Number::read_count(&mut { rest.text }).is_none();
-            let goes_on = length > 0 && (joins || letter::is_mark(letter));
-            // A mark or an unseen joiner may be a spelling on its own.
-            let is_a_sign = self.are_spellings
-                && (letter::is_mark(letter) || matches!(letter, '\u{200C}' | '\u{200D}'));
-            let is_allowed = letter.is_alphabetic() || letter == '\'' || goes_on || is_a_sign;
-            if !is_allowed || typed.count.is_some() {
+            if listed.count.is_some() || !self.allows(letter, length == 0, rest.text) {
                 return Err(Error::at(index, Cause::NotALetter, Subject::Letter(letter)));
             }
-            let run_together = typed.refuse(Cause::RunTogether);
-            *typed.name.get_mut(length).ok_or(run_together)? = letter.into();
+            let Some(code) = listed.name.get_mut(length) else {
+                return Err(listed.refuse(Cause::RunTogether));
+            };
+            *code = letter.into();
             length += 1;
         }
-        // Written out, such a name would be read as one in quotation marks.
-        if let [0x27, 0x27, 0] | [0x27, _, 0x27] = typed.name {
-            return Err(in_doubt(text.index()));
+        // Once written out, such a name would be read back as a name in quotation marks.
+        if let [APOSTROPHE, APOSTROPHE, 0] | [APOSTROPHE, _, APOSTROPHE] = listed.name {
+            return Err(unclear_apostrophe(text.index()));
         }
-        if is_a_tile && typed.count.is_none() {
-            let mut after = self.rest;
-            after.eat(crate::text::is_double_quote);
-            typed.count = Number::read_count(&mut after).inspect(|_| self.rest = after);
+        if is_a_tile && listed.count.is_none() {
+            listed.count = self.read_next_count();
         }
-        Ok(typed)
+        Ok(listed)
+    }
+
+    /// Whether a name may have `letter` in it, when the text `after` follows.
+    fn allows(&self, letter: char, is_first: bool, mut after: Text) -> bool {
+        match letter {
+            '\'' => true,
+            // A spelling may be a zero-width joiner or non-joiner.
+            '\u{200C}' | '\u{200D}' => self.are_spellings,
+            // Among tiles, `A-E` is more likely a range, and `A.E` a mistyped comma.
+            '.' | '-' if !self.are_spellings => false,
+            // These must be between two letters, as in Catalan `L·L`.
+            '·' | '.' | '-' => {
+                !is_first
+                    && after.peek().is_some_and(|c| c.is_alphabetic() && c != 'ʼ')
+                    && Number::read_count(&mut after).is_none()
+            }
+            _ if letter.is_alphabetic() => true,
+            // Only a spelling may start with a combining mark.
+            _ => letter::is_mark(letter) && (!is_first || self.are_spellings),
+        }
+    }
+
+    /// Consumes a count that is separate from its tile, as in `A ×9` or `"A" ×9`.
+    fn read_next_count(&mut self) -> Option<Number> {
+        let mut rest = self.rest;
+        rest.eat_token(DOUBLE_QUOTE);
+        let count = Number::read_count(&mut rest)?;
+        self.rest = rest;
+        Some(count)
     }
 }
 
 impl<'a> Iterator for Names<'a> {
-    type Item = Result<Typed<'a>, Error>;
+    type Item = Result<ListedName<'a>, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        while let Some(word) = Word::read(&mut self.rest) {
-            let mut text = match self.unquote(word) {
-                Ok(text) => text,
+        while let Some(item) = ListItem::read(&mut self.rest) {
+            let text = match self.unquote(item) {
+                Ok(text) => text.trim_start(DIRECTION_MARK),
                 Err(error) => return Some(Err(error)),
             };
-            text.eat_while(letter::is_direction_mark);
             if !text.is_empty() {
                 return Some(self.read(text));
             }
         }
-        self.quotation.take().map(|index| Err(in_doubt(index)))
+        self.open_quote.take().map(|index| Err(unclear_apostrophe(index)))
     }
 }
 
-fn in_doubt(index: usize) -> Error {
+fn unclear_apostrophe(index: usize) -> Error {
     Error::at(index, Cause::UnclearApostrophe, Subject::Nothing)
 }
 
-/// Consumes `?`, `_`, `blank` or `joker`, or their plurals.
+/// Whether `text` is a valid list of at least one tile.
+pub fn are_tiles(text: Text) -> bool {
+    Names::of_tiles(text, false).are_valid()
+}
+
+/// How many names `text` lists, whether they are valid or not.
+pub fn count(text: Text) -> usize {
+    Names::of_tiles(text, false).count()
+}
+
+/// Whether `text` has anything that would be read as a name, valid or not.
+pub fn has_any(text: Text) -> bool {
+    Names::of_tiles(text, false).next().is_some()
+}
+
+/// Consumes `?`, `_`, `blank` or `joker`, or the plural of either word.
 pub fn eat_blank(text: &mut Text) -> bool {
-    let mut rest = *text;
-    let is_blank = rest.eat(|c| matches!(c, '?' | '_'))
-        || eat_noun(&mut rest, "blank")
-        || eat_noun(&mut rest, "joker");
+    let is_blank = text.eat(|c| matches!(c, '?' | '_'))
+        || text.eat_keyword("blank")
+        || text.eat_keyword("joker");
     if is_blank {
-        rest.eat_while(letter::is_direction_mark);
-        *text = rest;
+        text.eat_tokens(DIRECTION_MARK);
     }
     is_blank
-}
-
-/// Consumes a lower-case `noun`, in any case, and an s after it.
-pub fn eat_noun(text: &mut Text, noun: &str) -> bool {
-    eat_name(text, Text::new(noun.as_bytes()))
-}
-
-/// The same, for a noun from a list.
-pub fn eat_name(text: &mut Text, mut noun: Text) -> bool {
-    let mut rest = *text;
-    let is_it = noun.all(|wanted| rest.eat(|c| c.to_ascii_lowercase() == wanted));
-    if is_it {
-        rest.eat(|c| matches!(c, 's' | 'S'));
-        *text = rest;
-    }
-    is_it
 }

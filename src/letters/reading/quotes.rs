@@ -1,52 +1,38 @@
 //! Telling apostrophes, which may be part of a tile, from quotation marks.
 
-use crate::letters::letter;
-use crate::text::{self, Text};
+use super::tokens::{DELIMITER, DIRECTION_MARK, DOUBLE_QUOTE, GAP, OPENING_QUOTE, SINGLE_QUOTE};
+use crate::text::Text;
 
-/// What stands between names: spaces, double quotes, and the edges of a spreadsheet's cells.
-pub fn is_gap(c: char) -> bool {
-    matches!(c, ',' | ';') || letter::is_space(c) || text::is_double_quote(c)
-}
-
-/// What may stand round the contents of a cell.
-pub fn is_padding(c: char) -> bool {
-    letter::is_space(c) || text::is_double_quote(c) || is_single_quote(c)
-}
-
-pub fn is_single_quote(c: char) -> bool {
-    matches!(c, '\'' | '’') || is_no_apostrophe(c)
-}
-
-pub fn is_no_apostrophe(c: char) -> bool {
-    matches!(c, '‘' | '‚' | '`')
-}
-
-/// A run of characters between gaps.
+/// One item of a list, with the quotes that are around it.
 #[derive(Clone, Copy)]
-pub struct Word<'a> {
+pub struct ListItem<'a> {
     pub whole: Text<'a>,
-    /// It without a single quote at either end, and whether each was there.
+    /// The item without the single quote at either end.
     pub inside: Text<'a>,
+    /// Whether it starts with a single quote.
     pub opens: bool,
+    /// Whether it ends with a single quote, other than the one that it starts with.
     pub closes: bool,
     /// Whether it has double quotes of its own, as `"NG'"` has.
-    pub is_sheltered: bool,
+    pub is_double_quoted: bool,
     /// Whether a comma, a semicolon or a tab comes before it.
     pub starts_a_cell: bool,
 }
 
-impl<'a> Word<'a> {
-    pub fn read(text: &mut Text<'a>) -> Option<Self> {
-        let gap = text.eat_while(is_gap);
-        let whole = text.eat_while(|c| !is_gap(c) || letter::is_direction_mark(c));
-        whole.peek()?;
-        let mut inside = whole.trim_end(letter::is_direction_mark);
-        let opens = inside.eat(is_single_quote);
-        let closes = inside.eat_last(is_single_quote);
-        let is_double = |c: Option<char>| c.is_some_and(text::is_double_quote);
-        let is_sheltered = is_double(gap.last()) && is_double(text.peek());
-        let starts_a_cell = gap.clone().any(|c| matches!(c, ',' | ';' | '\t'));
-        Some(Self { whole, inside, opens, closes, is_sheltered, starts_a_cell })
+impl<'a> ListItem<'a> {
+    pub fn read(list: &mut Text<'a>) -> Option<Self> {
+        let gap = list.eat_tokens(GAP);
+        // A direction mark between two letters does not split a tile.
+        let whole = list.eat_until(GAP & !DIRECTION_MARK);
+        if whole.is_empty() {
+            return None;
+        }
+        let mut inside = whole.trim_end(DIRECTION_MARK);
+        let opens = inside.eat_token(SINGLE_QUOTE);
+        let closes = inside.eat_last_token(SINGLE_QUOTE);
+        let is_double_quoted = gap.ends_with(DOUBLE_QUOTE) && list.starts_with(DOUBLE_QUOTE);
+        let starts_a_cell = gap.has(DELIMITER);
+        Some(Self { whole, inside, opens, closes, is_double_quoted, starts_a_cell })
     }
 
     pub fn is_a_lone_quote(&self) -> bool {
@@ -54,26 +40,33 @@ impl<'a> Word<'a> {
     }
 }
 
-/// Whether a list uses single quotes as quotation marks, so that one on its own is in doubt.
-pub fn are_quotation_marks(mut list: Text) -> bool {
-    let (mut opened, mut closed, mut lone) = (false, false, false);
-    while let Some(word) = Word::read(&mut list) {
-        if word.whole.clone().any(is_no_apostrophe) || (word.opens && word.closes) {
+/// Whether `list` uses single quotes as quotation marks. If so, one without a partner is unclear.
+pub fn has_quotation_marks(mut list: Text) -> bool {
+    let (mut has_opening, mut has_closing, mut has_lone_quote) = (false, false, false);
+    while let Some(item) = ListItem::read(&mut list) {
+        if item.whole.has(OPENING_QUOTE) || (item.opens && item.closes) {
             return true;
-        } else if word.is_sheltered {
+        }
+        if item.is_double_quoted {
             continue;
-        } else if word.is_a_lone_quote() {
-            (opened, closed, lone) = (opened || lone, closed || opened || lone, true);
+        }
+        if item.is_a_lone_quote() {
+            // It may close any earlier quote. With none before it, it is taken for an apostrophe.
+            if has_opening || has_lone_quote {
+                return true;
+            }
+            has_lone_quote = true;
         } else {
-            (opened, closed) = (opened || word.opens, closed || word.closes);
+            has_opening |= item.opens;
+            has_closing |= item.closes;
         }
     }
-    opened && closed
+    has_opening && has_closing
 }
 
-/// `line`, without single quotes if one pair is round the whole of it.
+/// `line` without its single quotes, if it has just one pair and they are around all of it.
 pub fn unwrapped(line: Text<'_>) -> Text<'_> {
-    let mut inside = line.trim_end(is_gap);
-    let is_wrapped = inside.eat(is_single_quote) && inside.eat_last(is_single_quote);
-    if is_wrapped && !inside.clone().any(is_single_quote) { inside } else { line }
+    let mut inside = line.trim_end(GAP);
+    let is_wrapped = inside.eat_token(SINGLE_QUOTE) && inside.eat_last_token(SINGLE_QUOTE);
+    if is_wrapped && !inside.has(SINGLE_QUOTE) { inside } else { line }
 }

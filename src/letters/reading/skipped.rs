@@ -1,14 +1,14 @@
-//! Reading text for someone who can name its columns, and wants to know what was not read.
+//! Reading text with the columns named by the caller, and reporting what was skipped.
 
-use super::columns::Column;
-use super::lines::{line_number, lines, split};
-use super::quotes::is_gap;
-use super::rows::{Header, is_empty};
+use super::lines::{self, line_number};
+use super::parser::Parser;
+use super::rows::RowLayout;
 use super::statement::Statement;
+use super::tokens::GAP;
 use crate::letters::{Alphabet, Cause, Error};
 use crate::text::Text;
 
-/// A part of a text that [`Alphabet::parse_with`] passed over.
+/// A part of a text that [`Alphabet::parse_with`] skipped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Skipped<'a> {
@@ -23,15 +23,15 @@ pub enum Skipped<'a> {
     Column {
         /// The column, from 0.
         index: usize,
-        /// Its name, without any quotes round it. It may be empty.
+        /// Its name, without any quotes around it. It may be empty.
         name: &'a str,
     },
 }
 
 impl Alphabet {
-    /// Reads text as [`parse`](Self::parse) does, and if it is good, tells `skipped` of each line and
-    /// column that was passed over. Unless `columns` is empty, it names the columns in place of a
-    /// header. A column called `-` is passed over without a word.
+    /// Reads text as [`parse`](Self::parse) does, and on success calls `skipped` with each line and
+    /// column that was not read. Unless `columns` is empty, it names the columns instead of a
+    /// header. A column called `-` is skipped and not reported.
     ///
     /// ```
     /// use tallykit::letters::{Alphabet, Skipped};
@@ -50,38 +50,38 @@ impl Alphabet {
     ) -> Result<Self, Error> {
         let whole = Text::new(text.as_bytes());
         if !columns.is_empty() {
-            let header = Header::lent(columns, whole).ok_or(Error::whole(Cause::NoHeader))?;
-            if header.is_unclear {
+            let layout =
+                RowLayout::from_names(columns, whole).ok_or(Error::whole(Cause::NoHeader))?;
+            if layout.repeats_a_role {
                 return Err(Error::whole(Cause::TwoColumns));
             }
         }
         let mut alphabet = Self::EMPTY;
-        alphabet.read_text_with(text.as_bytes(), columns)?;
+        alphabet.read_text(text.as_bytes(), columns)?;
 
-        let (lines, header) = lines(whole, columns);
-        // Each line is counted from the one before, so that many comments do not take long.
+        let statements = Parser::new(whole, columns);
+        let layout = statements.form.layout();
+        // Each line number is counted from the one before, so that the text is scanned only once.
         let (mut rest, mut line) = (whole, 1);
-        for read in lines {
-            if let Statement::Skipped(part) = read {
+        for statement in statements {
+            if let Statement::Skipped(part) = statement {
                 line += line_number(rest, part.index()) - 1;
                 rest = rest.starting_at(part.index());
                 skipped(Skipped::Line { line, text: slice(text, part) });
             }
         }
-        let Some(header) = header else { return Ok(alphabet) };
+        let Some(layout) = layout else { return Ok(alphabet) };
         for (index, &name) in columns.iter().enumerate() {
-            if !header.reads(index) && !name.chars().all(|c| c == '-') {
+            if !layout.reads(index) && !name.chars().all(|c| c == '-') {
                 skipped(Skipped::Column { index, name });
             }
         }
-        for (index, mut name) in header.names().enumerate() {
-            let mut rows = split(whole.starting_at(header.start));
-            let is_filled = |row| header.cell(row, index).is_some_and(|cell| !is_empty(cell));
-            if !header.reads(index)
-                && (Column::named(name) != Column::Unnamed || rows.any(is_filled))
-            {
-                name.eat_while(is_gap);
-                skipped(Skipped::Column { index, name: slice(text, name.trim_end(is_gap)) });
+        for (index, heading) in layout.headings().enumerate() {
+            let mut rows = lines::split(whole.starting_at(layout.start));
+            // The heading is one of these cells, so only a column that is all empty goes unreported.
+            if !layout.reads(index) && rows.any(|row| layout.filled_cell(row, index).is_some()) {
+                let name = slice(text, heading.trim_start(GAP).trim_end(GAP));
+                skipped(Skipped::Column { index, name });
             }
         }
         Ok(alphabet)
@@ -90,6 +90,5 @@ impl Alphabet {
 
 /// The same characters as `part`, which is a part of `text`.
 fn slice<'a>(text: &'a str, part: Text) -> &'a str {
-    let length: usize = part.map(char::len_utf8).sum();
-    text.get(part.index()..part.index() + length).unwrap_or_default()
+    text.get(part.index()..part.end()).unwrap_or_default()
 }

@@ -1,11 +1,17 @@
-//! Telling a title, which is skipped, from a mistyped first group, which must not be.
+//! Telling a title, which is skipped, from a mistyped first group, which must be refused.
 
-use super::quotes::{is_gap, is_single_quote};
+use super::tokens::{self, ASCII_COLON, BAR, BRACKET, DELIMITER, DIGIT, EQUALS, GAP};
+use super::tokens::{Kinds, SINGLE_QUOTE};
 use crate::letters::letter;
 use crate::text::Text;
 
+/// What might separate the score from the tiles in a mistyped line.
+const BETWEEN_CELLS: Kinds = ASCII_COLON | DELIMITER | EQUALS | BAR;
+const BETWEEN_WORDS: Kinds = BETWEEN_CELLS | GAP | SINGLE_QUOTE | BRACKET;
+
+/// What a word of a possible title looks like.
 #[derive(Clone, Copy, PartialEq)]
-enum Word {
+enum WordShape {
     /// `A`, `é`
     Letter,
     /// `CH`, `L·L`
@@ -17,56 +23,49 @@ enum Word {
     Prose,
 }
 
-/// Whether skipping `line`, which is no group, might drop letters.
+/// Whether skipping `line`, which is not a valid group, might lose letters.
 pub fn could_be_a_group(line: Text) -> bool {
+    use WordShape::{Capitals, Letter, Score, Tile};
+
     // `1 point A`, `1 AEIOU`
     let starts_with_a_score =
-        words(line).next() == Some(Word::Score) && words(line).any(|word| word != Word::Score);
+        shapes(line).next() == Some(Score) && shapes(line).any(|shape| shape != Score);
     // `one A E`
-    let lists_letters =
-        words(line).zip(words(line).skip(1)).any(|pair| pair == (Word::Letter, Word::Letter));
+    let lists_letters = shapes(line).zip(shapes(line).skip(1)).any(|pair| pair == (Letter, Letter));
     // `l: A E`, `A E: 1`, `five: CH`
-    let lists_tiles = has_cell_of(line, |word| matches!(word, Word::Letter | Word::Tile));
+    let lists_tiles = has_cell_of(line, &[Letter, Tile]);
     // `AEIOU: 1`
-    let scores_capitals = has_cell_of(line, |word| word == Word::Capitals)
-        && has_cell_of(line, |word| word == Word::Score);
+    let scores_capitals = has_cell_of(line, &[Capitals]) && has_cell_of(line, &[Score]);
     // `one: AEIOU`
-    let mut after_colon = line;
-    let label = after_colon.eat_while(|c| c != ':');
-    let has_capitals = |side| has_cell_of(side, |word| word == Word::Capitals);
-    let labels_capitals = has_capitals(after_colon) && !has_capitals(label);
-    labels_capitals || starts_with_a_score || lists_letters || lists_tiles || scores_capitals
+    let mut after_label = line;
+    let label = after_label.eat_until(ASCII_COLON);
+    let labels_capitals = has_cell_of(after_label, &[Capitals]) && !has_cell_of(label, &[Capitals]);
+    starts_with_a_score || lists_letters || lists_tiles || scores_capitals || labels_capitals
 }
 
-/// Whether some cell holds a `wanted` word, and beyond such words only scores.
-fn has_cell_of(mut line: Text, wanted: impl Fn(Word) -> bool) -> bool {
-    core::iter::from_fn(|| line.word(is_cell_edge)).any(|cell| {
-        words(cell).any(&wanted) && words(cell).all(|word| wanted(word) || word == Word::Score)
+/// Whether some cell has a word of a `wanted` shape, and no other words except scores.
+fn has_cell_of(line: Text, wanted: &[WordShape]) -> bool {
+    line.words(BETWEEN_CELLS).any(|cell| {
+        shapes(cell).any(|shape| wanted.contains(&shape))
+            && shapes(cell).all(|shape| wanted.contains(&shape) || shape == WordShape::Score)
     })
 }
 
-fn is_cell_edge(c: char) -> bool {
-    matches!(c, ':' | ';' | ',' | '\t' | '=' | '|')
+fn shapes(text: Text<'_>) -> impl Iterator<Item = WordShape> {
+    text.words(BETWEEN_WORDS).filter_map(shape_of)
 }
 
-fn words(mut text: Text<'_>) -> impl Iterator<Item = Word> {
-    let is_edge = |c| {
-        is_cell_edge(c) || is_gap(c) || is_single_quote(c) || matches!(c, '[' | ']' | '{' | '}')
-    };
-    core::iter::from_fn(move || text.word(is_edge)).filter_map(classify)
-}
-
-/// `None` for mere punctuation.
-fn classify(mut word: Text) -> Option<Word> {
-    word.eat_while(|c| !c.is_alphabetic() && !c.is_ascii_digit());
-    let first = word.peek()?;
+/// `None` if `word` is only punctuation.
+fn shape_of(mut word: Text) -> Option<WordShape> {
+    word.eat_while(|c| !c.is_alphabetic() && !tokens::is(c, DIGIT));
     let length = word.filter(|&c| !letter::is_mark(c)).count();
     let is_capitals = word.clone().all(|c| letter::is_capital(c) || letter::is_mark(c) || c == '·');
-    Some(match length {
-        1..=3 if first.is_ascii_digit() => Word::Score,
-        1 => Word::Letter,
-        2 | 3 if is_capitals => Word::Tile,
-        _ if is_capitals => Word::Capitals,
-        _ => Word::Prose,
-    })
+    match length {
+        _ if word.is_empty() => None,
+        1..=3 if word.starts_with(DIGIT) => Some(WordShape::Score),
+        1 => Some(WordShape::Letter),
+        2 | 3 if is_capitals => Some(WordShape::Tile),
+        _ if is_capitals => Some(WordShape::Capitals),
+        _ => Some(WordShape::Prose),
+    }
 }
