@@ -106,9 +106,9 @@ fn make(
     alphabet: Option<&mut MaybeUninit<tally_alphabet>>,
     fill: impl FnOnce(&mut Alphabet) -> Result<(), Status>,
 ) -> Result<(), Status> {
-    let (place, mut made) = (given(alphabet)?, Alphabet::EMPTY);
+    let (out, mut made) = (given(alphabet)?, Alphabet::EMPTY);
     fill(&mut made)?;
-    start(place, |alphabet| *alphabet = made);
+    start(out, |alphabet| *alphabet = made);
     Ok(())
 }
 

@@ -1,6 +1,6 @@
 //! An alphabet's tiles and spellings, in one sorted table.
 
-use super::entry::{Entry, Meaning, NOWHERE};
+use super::entry::{AlphabetEntry, Meaning, NOWHERE};
 use super::tile::{Name, is_blank};
 use super::{Cause, Tile};
 
@@ -24,11 +24,11 @@ use super::{Cause, Tile};
 #[derive(Clone, PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct Alphabet {
-    entries: [Entry; Self::MAX_ENTRIES],
+    entries: [AlphabetEntry; Self::MAX_ENTRIES],
     /// The points of each byte that is a tile whatever follows it, or `NOT_PLAIN`.
     plain: [u8; 256],
-    /// For each `slot`, the place of the first entry that starts with a letter of it.
-    starts: [u8; SLOTS],
+    /// For each `bucket`, the position of the first entry that starts with a letter of it.
+    starts: [u8; BUCKETS],
     letter_count: u8,
     spelling_count: u8,
     dotless_i: u8,
@@ -43,13 +43,13 @@ pub struct Alphabet {
 const NOT_PLAIN: u8 = 255;
 
 /// As many as `tally_alphabet` has room for.
-const SLOTS: usize = 192;
+const BUCKETS: usize = 192;
 
-/// A letter's place in an index. The letters of one script seldom share one.
+/// A letter's position in an index. The letters of one script seldom share one.
 #[inline]
-fn slot(letter: u32) -> usize {
+fn bucket(letter: u32) -> usize {
     let low_byte = usize::from(letter as u8);
-    low_byte.checked_sub(SLOTS).unwrap_or(low_byte)
+    low_byte.checked_sub(BUCKETS).unwrap_or(low_byte)
 }
 
 impl Alphabet {
@@ -60,9 +60,9 @@ impl Alphabet {
     pub(super) const MAX_ENTRIES: usize = Self::MAX_TILES + Self::MAX_SPELLINGS;
 
     pub(crate) const EMPTY: Self = Self {
-        entries: [Entry::UNUSED; Self::MAX_ENTRIES],
+        entries: [AlphabetEntry::UNUSED; Self::MAX_ENTRIES],
         plain: [0; 256],
-        starts: [0; SLOTS],
+        starts: [0; BUCKETS],
         letter_count: 0,
         spelling_count: 0,
         dotless_i: 0,
@@ -73,45 +73,45 @@ impl Alphabet {
 
     /// Every tile, in the order of its letters' code points. The blank is not among them.
     pub fn tiles(&self) -> impl Iterator<Item = Tile> + Clone {
-        (0..self.entries().len() as u8).filter_map(|place| self.tile_at(place))
+        (0..self.entries().len() as u8).filter_map(|position| self.tile_at(position))
     }
 
     /// All that a blank may stand for: the tiles, and any letters whose count is 0.
     pub fn blank_choices(&self) -> impl Iterator<Item = Tile> + Clone {
-        (0..self.entries().len() as u8).filter_map(|place| self.letter_at(place))
+        (0..self.entries().len() as u8).filter_map(|position| self.letter_at(position))
     }
 
     #[inline]
-    pub(super) fn tile_at(&self, place: u8) -> Option<Tile> {
-        let entry = self.entries.get(usize::from(place))?;
+    pub(super) fn tile_at(&self, position: u8) -> Option<Tile> {
+        let entry = self.entries.get(usize::from(position))?;
         Some(Tile { name: entry.name, points: entry.points()? })
     }
 
-    pub(super) fn letter_at(&self, place: u8) -> Option<Tile> {
-        let entry = self.entries.get(usize::from(place))?;
+    pub(super) fn letter_at(&self, position: u8) -> Option<Tile> {
+        let entry = self.entries.get(usize::from(position))?;
         let Meaning::Letter { points, .. } = entry.meaning() else { return None };
         Some(Tile { name: entry.name, points })
     }
 
-    /// The place of the letter called `name`. A spelling is not one.
-    pub(super) fn place_of(&self, name: Name) -> Option<u8> {
-        let (place, entry) = self.find(name);
-        entry.and(self.letter_at(place)).map(|_| place)
+    /// The position of the letter called `name`. A spelling is not one.
+    pub(super) fn position_of(&self, name: Name) -> Option<u8> {
+        let (position, entry) = self.find(name);
+        entry.and(self.letter_at(position)).map(|_| position)
     }
 
-    /// The place of the first entry that starts with `letter`, if any does.
+    /// The position of the first entry that starts with `letter`, if any does.
     #[inline]
-    pub(super) fn first_place(&self, letter: u32) -> u8 {
-        let place = self.starts.get(slot(letter)).copied().unwrap_or(0);
-        let is_it = self.entries.get(usize::from(place)).is_some_and(|it| it.name[0] == letter);
-        if is_it { place } else { self.find([letter, 0, 0]).0 }
+    pub(super) fn first_position(&self, letter: u32) -> u8 {
+        let position = self.starts.get(bucket(letter)).copied().unwrap_or(0);
+        let is_it = self.entries.get(usize::from(position)).is_some_and(|it| it.name[0] == letter);
+        if is_it { position } else { self.find([letter, 0, 0]).0 }
     }
 
     /// The points of `letter`, if it is a tile and starts no longer entry.
     #[inline]
     pub(super) fn lone_points(&self, letter: char) -> Option<u8> {
-        let place = *self.starts.get(slot(letter.into()))?;
-        let [entry, next] = self.entries.get(usize::from(place)..)?.first_chunk()?;
+        let position = *self.starts.get(bucket(letter.into()))?;
+        let [entry, next] = self.entries.get(usize::from(position)..)?.first_chunk()?;
         let [first, second, _] = entry.name;
         entry
             .points()
@@ -159,7 +159,7 @@ impl Alphabet {
     }
 
     /// Adds an entry that belongs after all the others, and for which there is room.
-    pub(super) fn push(&mut self, entry: Entry) {
+    pub(super) fn push(&mut self, entry: AlphabetEntry) {
         let count = self.entries().len();
         let Some(last) = self.entries.get_mut(count) else { return };
         *last = entry;
@@ -169,36 +169,40 @@ impl Alphabet {
 
     /// Adds a tile or the blank, or replaces the one of that name.
     pub(super) fn set_tile(&mut self, tile: Tile, count: Option<u8>) -> Result<(), Cause> {
-        let entry = Entry::new(tile.name, Meaning::Letter { points: tile.points, count });
+        let entry = AlphabetEntry::new(tile.name, Meaning::Letter { points: tile.points, count });
         match self.find(tile.name) {
             _ if is_blank(tile.name) => {
                 self.set_blank_count(count);
             }
-            (place, Some(_)) => {
-                self.entries.get_mut(usize::from(place)).into_iter().for_each(|it| *it = entry)
+            (position, Some(_)) => {
+                self.entries.get_mut(usize::from(position)).into_iter().for_each(|it| *it = entry)
             }
             _ if usize::from(self.letter_count) == Self::MAX_TILES => {
                 return Err(Cause::TooManyTiles);
             }
-            (place, None) => {
-                self.insert(place, entry);
+            (position, None) => {
+                self.insert(position, entry);
                 self.letter_count += 1;
             }
         }
         Ok(())
     }
 
-    /// Lets `name` stand for the tiles at these places.
+    /// Lets `name` stand for the tiles at these positions.
     pub(super) fn add_spelling(&mut self, name: Name, tiles: [u8; 3]) -> Result<(), Cause> {
-        let entry = Entry::new(name, Meaning::Spelling(tiles));
+        let entry = AlphabetEntry::new(name, Meaning::Spelling(tiles));
         match self.find(name) {
-            (place, Some(earlier)) if earlier.places(place).eq(entry.places(place)) => Ok(()),
+            (position, Some(earlier))
+                if earlier.positions(position).eq(entry.positions(position)) =>
+            {
+                Ok(())
+            }
             (_, Some(_)) => Err(Cause::BadSpelling),
             _ if usize::from(self.spelling_count) == Self::MAX_SPELLINGS => {
                 Err(Cause::TooManySpellings)
             }
-            (place, None) => {
-                self.insert(place, entry);
+            (position, None) => {
+                self.insert(position, entry);
                 self.spelling_count += 1;
                 Ok(())
             }
@@ -206,7 +210,7 @@ impl Alphabet {
     }
 
     /// Numbers the letters, and works out the tables that speed up a search, once every entry is in.
-    pub(super) fn index(&mut self) {
+    pub(super) fn build_lookups(&mut self) {
         let count = self.entries().len();
         let letters = self.entries.iter_mut().take(count).filter(|entry| entry.is_a_letter());
         for (number, entry) in (0..).zip(letters) {
@@ -215,17 +219,17 @@ impl Alphabet {
                 *bits |= u32::from(!entry.has_no_tile()) << (number % 32);
             }
         }
-        (self.starts, self.plain) = ([0; SLOTS], [NOT_PLAIN; 256]);
-        // Where two letters share a slot, the earlier is the commoner, and the other is searched for.
-        for place in (0..self.entries().len()).rev() {
-            let letter = self.entries.get(place).map_or(0, |entry| entry.name[0]);
-            self.starts.get_mut(slot(letter)).into_iter().for_each(|it| *it = place as u8);
+        (self.starts, self.plain) = ([0; BUCKETS], [NOT_PLAIN; 256]);
+        // Where two letters share a bucket, the earlier is the commoner, and the other is searched for.
+        for position in (0..self.entries().len()).rev() {
+            let letter = self.entries.get(position).map_or(0, |entry| entry.name[0]);
+            self.starts.get_mut(bucket(letter)).into_iter().for_each(|it| *it = position as u8);
         }
         for byte in (b'A'..=b'Z').chain(b'a'..=b'z') {
             let letter = u32::from(byte.to_ascii_lowercase());
             let alone = self.entries().iter().filter(|entry| entry.name[0] == letter).count() == 1;
             let paired = byte != b'I' || !self.has_dotless_i();
-            let tile = self.place_of([letter, 0, 0]).and_then(|place| self.tile_at(place));
+            let tile = self.position_of([letter, 0, 0]).and_then(|position| self.tile_at(position));
             if let (Some(tile), Some(slot)) = (tile, self.plain.get_mut(usize::from(byte)))
                 && alone
                 && paired
@@ -236,29 +240,29 @@ impl Alphabet {
     }
 
     #[inline]
-    pub(super) fn entries(&self) -> &[Entry] {
+    pub(super) fn entries(&self) -> &[AlphabetEntry] {
         let count = usize::from(self.letter_count) + usize::from(self.spelling_count);
         self.entries.get(..count).unwrap_or_default()
     }
 
     /// Where `name` belongs in the table, and the entry if it is there.
     #[inline(never)]
-    pub(super) fn find(&self, name: Name) -> (u8, Option<&Entry>) {
+    pub(super) fn find(&self, name: Name) -> (u8, Option<&AlphabetEntry>) {
         let key = |[a, b, c]: Name| (a, b, c);
-        let place = self.entries().partition_point(|entry| key(entry.name) < key(name));
-        (place as u8, self.entries().get(place).filter(|entry| key(entry.name) == key(name)))
+        let position = self.entries().partition_point(|entry| key(entry.name) < key(name));
+        (position as u8, self.entries().get(position).filter(|entry| key(entry.name) == key(name)))
     }
 
-    /// Puts `entry` at `place`. Later entries move up by one, and every reference to them follows.
-    fn insert(&mut self, place: u8, mut entry: Entry) {
+    /// Puts `entry` at `position`. Later entries move up by one, and every reference to them follows.
+    fn insert(&mut self, position: u8, mut entry: AlphabetEntry) {
         let (count, follow) =
-            (self.entries().len(), |it| it + u8::from((place..NOWHERE).contains(&it)));
+            (self.entries().len(), |it| it + u8::from((position..NOWHERE).contains(&it)));
         for (at, slot) in self.entries.iter_mut().enumerate().take(count + 1) {
-            if at >= usize::from(place) {
+            if at >= usize::from(position) {
                 core::mem::swap(slot, &mut entry);
             }
-            if let Meaning::Spelling(places) = slot.meaning() {
-                *slot = Entry::new(slot.name, Meaning::Spelling(places.map(follow)));
+            if let Meaning::Spelling(positions) = slot.meaning() {
+                *slot = AlphabetEntry::new(slot.name, Meaning::Spelling(positions.map(follow)));
             }
         }
     }

@@ -5,7 +5,7 @@ use super::tile::Name;
 /// It is plain integers, so that any bytes are one. [`Meaning`] is how they are read.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[repr(C)]
-pub(super) struct Entry {
+pub(super) struct AlphabetEntry {
     pub name: Name,
     kind: u8,
     data: [u8; 3],
@@ -15,7 +15,7 @@ pub(super) struct Entry {
 pub(super) enum Meaning {
     /// With a count of 0 there is no such tile, but a blank may stand for the letter.
     Letter { points: u8, count: Option<u8> },
-    /// The places in the table of up to three letters, padded with `NOWHERE`.
+    /// The positions in the table of up to three letters, padded with `NOWHERE`.
     Spelling([u8; 3]),
 }
 
@@ -25,14 +25,14 @@ const TILE: u8 = 0;
 const NO_TILE: u8 = 1;
 const SPELLING: u8 = 2;
 
-impl Entry {
+impl AlphabetEntry {
     pub const UNUSED: Self = Self { name: [0; 3], kind: TILE, data: [0; 3] };
 
     pub fn new(name: Name, meaning: Meaning) -> Self {
         let (kind, data) = match meaning {
             Meaning::Letter { points, count: Some(0) } => (NO_TILE, [points, 0, 0]),
             Meaning::Letter { points, count } => (TILE, [points, count.unwrap_or(0), 0]),
-            Meaning::Spelling(places) => (SPELLING, places),
+            Meaning::Spelling(positions) => (SPELLING, positions),
         };
         Self { name, kind, data }
     }
@@ -41,7 +41,7 @@ impl Entry {
         match (self.kind, self.data) {
             (TILE, [points, 0, _]) => Meaning::Letter { points, count: None },
             (TILE | NO_TILE, [points, count, _]) => Meaning::Letter { points, count: Some(count) },
-            (_, places) => Meaning::Spelling(places),
+            (_, positions) => Meaning::Spelling(positions),
         }
     }
 
@@ -71,9 +71,9 @@ impl Entry {
         self.data[2] = number;
     }
 
-    /// The places of its letters, given its own.
-    pub fn places(&self, own: u8) -> impl Iterator<Item = u8> + Clone + use<> {
-        let places = if self.is_a_letter() { [own, NOWHERE, NOWHERE] } else { self.data };
-        places.into_iter().take_while(|&place| place != NOWHERE)
+    /// The positions of its letters, given its own.
+    pub fn positions(&self, own: u8) -> impl Iterator<Item = u8> + Clone + use<> {
+        let positions = if self.is_a_letter() { [own, NOWHERE, NOWHERE] } else { self.data };
+        positions.into_iter().take_while(|&position| position != NOWHERE)
     }
 }

@@ -5,8 +5,8 @@ use core::iter;
 use super::word::check_length;
 use super::{Alphabet, Error, Place, Tile, letter};
 
-/// What stands for a blank among the places of an alphabet's table.
-pub(super) const BLANK: u8 = Alphabet::MAX_ENTRIES as u8;
+/// What stands for a blank among the positions of an alphabet's table.
+pub(super) const BLANK_POSITION: u8 = Alphabet::MAX_ENTRIES as u8;
 
 /// What comes of playing a word from a hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -51,22 +51,22 @@ impl Alphabet {
         word: impl Iterator<Item = (usize, u8)>,
         mut hand: Hand,
     ) -> Result<u32, (usize, Tile)> {
-        // Only an overwritten alphabet has a place with no letter.
+        // Only an overwritten alphabet has a position with no letter.
         let mut tiles =
-            word.filter_map(|(index, place)| Some((index, place, self.letter_at(place)?)));
-        tiles.try_fold(0, |score, (index, place, tile)| match hand.take(place) {
-            Some(BLANK) => Ok(score),
+            word.filter_map(|(index, position)| Some((index, position, self.letter_at(position)?)));
+        tiles.try_fold(0, |score, (index, position, tile)| match hand.take(position) {
+            Some(BLANK_POSITION) => Ok(score),
             Some(_) => Ok(score + u32::from(tile.points)),
             None => Err((index, tile)),
         })
     }
 
-    /// The place of each tile of `hand`.
+    /// The position of each tile of `hand`.
     pub(super) fn read_hand(&self, hand: &[u8]) -> Result<impl Iterator<Item = u8> + Clone, Error> {
         self.read_tiles(hand, true).map_err(|error| error.within(Place::Hand))
     }
 
-    /// The place of each tile or blank in `text`. If it `needs_tiles`, a letter with none is refused.
+    /// The position of each tile or blank in `text`. If it `needs_tiles`, a letter with none is refused.
     pub(super) fn read_tiles(
         &self,
         text: &[u8],
@@ -89,32 +89,32 @@ impl Alphabet {
         Ok(items.map_while(Result::ok).flat_map(|found| {
             found
                 .into_iter()
-                .flat_map(|found| found.places())
-                .chain(found.is_none().then_some(BLANK))
+                .flat_map(|found| found.positions())
+                .chain(found.is_none().then_some(BLANK_POSITION))
         }))
     }
 }
 
-/// How many of each tile a hand has left, by its place.
+/// How many of each tile a hand has left, by its position.
 #[derive(Clone)]
-pub(super) struct Hand([u16; BLANK as usize + 1]);
+pub(super) struct Hand([u16; BLANK_POSITION as usize + 1]);
 
 impl Hand {
-    pub fn of(places: impl Iterator<Item = u8>) -> Self {
-        let mut hand = Self([0; BLANK as usize + 1]);
-        for place in places {
-            hand.0.get_mut(usize::from(place)).into_iter().for_each(|count| *count += 1);
+    pub fn of(positions: impl Iterator<Item = u8>) -> Self {
+        let mut hand = Self([0; BLANK_POSITION as usize + 1]);
+        for position in positions {
+            hand.0.get_mut(usize::from(position)).into_iter().for_each(|count| *count += 1);
         }
         hand
     }
 
-    pub fn count(&self, place: u8) -> u16 {
-        self.0.get(usize::from(place)).copied().unwrap_or(0)
+    pub fn count(&self, position: u8) -> u16 {
+        self.0.get(usize::from(position)).copied().unwrap_or(0)
     }
 
-    /// Takes the tile at `place`, or else a blank, and says which.
-    pub fn take(&mut self, place: u8) -> Option<u8> {
-        let used = if self.count(place) > 0 { place } else { BLANK };
+    /// Takes the tile at `position`, or else a blank, and says which.
+    pub fn take(&mut self, position: u8) -> Option<u8> {
+        let used = if self.count(position) > 0 { position } else { BLANK_POSITION };
         let count = self.0.get_mut(usize::from(used))?;
         *count = count.checked_sub(1)?;
         Some(used)

@@ -1,6 +1,6 @@
 //! A move, tile by tile.
 
-use super::hand::{BLANK, Hand};
+use super::hand::{BLANK_POSITION, Hand};
 use super::tile::is_blank;
 use super::{Alphabet, Cause, Error, Face, Place, Tile};
 
@@ -36,7 +36,7 @@ impl Alphabet {
         word: &'a (impl AsRef<[u8]> + ?Sized),
         hand: &'a (impl AsRef<[u8]> + ?Sized),
     ) -> Result<impl Iterator<Item = LaidTile> + Clone + 'a, Error> {
-        self.lay_places(self.read_word(word.as_ref())?, self.read_hand(hand.as_ref())?)
+        self.lay_positions(self.read_word(word.as_ref())?, self.read_hand(hand.as_ref())?)
     }
 
     /// The same for tiles that are already apart, such as Hungarian Z and S. They come from
@@ -58,10 +58,10 @@ impl Alphabet {
         if word.clone().count().max(hand.clone().count()) > Self::MAX_WORD_LENGTH {
             return Err(Error::whole(Cause::TooLong));
         }
-        let in_word = |tile: Tile| self.place_of(tile.name);
+        let in_word = |tile: Tile| self.position_of(tile.name);
         let in_hand = move |tile: Tile| match tile.name {
-            name if is_blank(name) => Some(BLANK),
-            _ => in_word(tile).filter(|&place| self.tile_at(place).is_some()),
+            name if is_blank(name) => Some(BLANK_POSITION),
+            _ => in_word(tile).filter(|&position| self.tile_at(position).is_some()),
         };
         let unknown = |tile, place| Err(Error::about(tile, Cause::UnknownLetter).placed(place));
         if let Some((at, tile)) = word.clone().enumerate().find(|it| in_word(it.1).is_none()) {
@@ -70,11 +70,11 @@ impl Alphabet {
         if let Some((at, tile)) = hand.clone().enumerate().find(|it| in_hand(it.1).is_none()) {
             return unknown(tile, Place::HandTile(at));
         }
-        self.lay_places(word.filter_map(in_word).enumerate(), hand.filter_map(in_hand))
+        self.lay_positions(word.filter_map(in_word).enumerate(), hand.filter_map(in_hand))
             .map_err(|error| error.within(Place::WordTile))
     }
 
-    fn lay_places(
+    fn lay_positions(
         &self,
         word: impl Iterator<Item = (usize, u8)> + Clone,
         hand: impl Iterator<Item = u8> + Clone,
@@ -83,13 +83,13 @@ impl Alphabet {
         self.spell(word.clone(), left.clone()).map_err(|(index, tile)| {
             Error::about(tile, Cause::NotInHand).placed(Place::Word(index))
         })?;
-        Ok(word.filter_map(move |(_, place)| {
-            let (tile, used) = (self.letter_at(place)?, left.take(place)?);
+        Ok(word.filter_map(move |(_, position)| {
+            let (tile, used) = (self.letter_at(position)?, left.take(position)?);
             // Of several like tiles, the first goes first.
             let like = hand.clone().enumerate().filter(|&(_, held)| held == used);
             let earlier = like.clone().count().checked_sub(1 + usize::from(left.count(used)))?;
             let (hand_index, _) = like.clone().nth(earlier)?;
-            let is_blank = used == BLANK;
+            let is_blank = used == BLANK_POSITION;
             let score = if is_blank { 0 } else { tile.points };
             Some(LaidTile { tile, face: self.face(tile), score, is_blank, hand_index })
         }))

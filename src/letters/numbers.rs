@@ -1,6 +1,6 @@
 //! Tiles as numbers, for a dictionary's keys, for the wire and for hints.
 
-use super::hand::BLANK;
+use super::hand::BLANK_POSITION;
 use super::tile::blank;
 use super::{Alphabet, Cause, Error, Place, Play, Tile};
 
@@ -26,8 +26,8 @@ impl Alphabet {
         &'a self,
         text: &'a (impl AsRef<[u8]> + ?Sized),
     ) -> Result<impl Iterator<Item = u8> + Clone + 'a, Error> {
-        let number = |place: u8| match self.entries().get(usize::from(place)) {
-            Some(entry) if place != BLANK => entry.number(),
+        let number = |position: u8| match self.entries().get(usize::from(position)) {
+            Some(entry) if position != BLANK_POSITION => entry.number(),
             _ => Self::BLANK_NUMBER,
         };
         Ok(self.read_tiles(text.as_ref(), false)?.map(number))
@@ -37,7 +37,7 @@ impl Alphabet {
     pub fn decode(&self, number: u8) -> Option<Tile> {
         match number {
             Self::BLANK_NUMBER => Some(blank()),
-            _ => self.letter_at(self.place_of_number(number)?),
+            _ => self.letter_at(self.position_of_number(number)?),
         }
     }
 
@@ -74,7 +74,7 @@ impl Alphabet {
 
     /// A letter is as far into the table as its number, and one further for each spelling before it.
     #[inline]
-    fn place_of_number(&self, number: u8) -> Option<u8> {
+    fn position_of_number(&self, number: u8) -> Option<u8> {
         let later = self.entries().get(usize::from(number)..)?;
         let spellings = later.iter().position(|it| it.is_a_letter() && it.number() == number)?;
         Some(number + spellings as u8)

@@ -1,6 +1,6 @@
 //! An alphabet as bytes, in the format that `docs/saved-format.md` specifies.
 
-use super::entry::{Entry, Meaning, NOWHERE};
+use super::entry::{AlphabetEntry, Meaning, NOWHERE};
 use super::tile::Name;
 use super::{Alphabet, Cause, Error, Tile, letter};
 use crate::checksum::{seal, unseal};
@@ -64,9 +64,9 @@ impl Alphabet {
                 Meaning::Letter { points, count: Some(count) } => {
                     (COUNTED_LETTER, [points, count, 0], 2)
                 }
-                Meaning::Spelling(places) => {
-                    let tiles = entry.places(0).count();
-                    (SPELLING + tiles as u8, places, tiles)
+                Meaning::Spelling(positions) => {
+                    let tiles = entry.positions(0).count();
+                    (SPELLING + tiles as u8, positions, tiles)
                 }
             };
             let name = Tile { name: entry.name, points: 0 };
@@ -105,7 +105,7 @@ impl<'a> SavedAlphabet<'a> {
         while let Some(entry) = read_entry(&mut rest) {
             empty.push(entry);
         }
-        empty.index();
+        empty.build_lookups();
     }
 
     fn check_entries(&self) -> Option<()> {
@@ -118,7 +118,10 @@ impl<'a> SavedAlphabet<'a> {
 }
 
 /// Whether they are all there, in order and within the limits, and each spelling stands for letters.
-fn check_entries(entries: impl Iterator<Item = Option<Entry>>, dotless_i: bool) -> Option<()> {
+fn check_entries(
+    entries: impl Iterator<Item = Option<AlphabetEntry>>,
+    dotless_i: bool,
+) -> Option<()> {
     let mut is_a_letter = [false; Alphabet::MAX_ENTRIES];
     let mut is_named = [false; Alphabet::MAX_ENTRIES];
     let (mut count, mut letters, mut has_a_tile, mut has_an_i) = (0, 0, false, false);
@@ -127,8 +130,8 @@ fn check_entries(entries: impl Iterator<Item = Option<Entry>>, dotless_i: bool) 
         let entry = entry.filter(|entry| last < entry.name.into() && is_a_name(entry.name))?;
         last = entry.name.into();
         *is_a_letter.get_mut(count)? = entry.is_a_letter();
-        for place in entry.places(count as u8) {
-            *is_named.get_mut(usize::from(place))? = true;
+        for position in entry.positions(count as u8) {
+            *is_named.get_mut(usize::from(position))? = true;
         }
         (count, letters) = (count + 1, letters + usize::from(entry.is_a_letter()));
         has_a_tile |= entry.points().is_some();
@@ -149,7 +152,7 @@ fn is_a_name(name: Name) -> bool {
     length > 0 && name.iter().skip(length).all(|&code| code == 0)
 }
 
-fn read_entry(rest: &mut &[u8]) -> Option<Entry> {
+fn read_entry(rest: &mut &[u8]) -> Option<AlphabetEntry> {
     let first = take_byte(rest)?;
     let (kind, length) = (first >> 4, usize::from(first % 16));
     let mut name: Name = [0; 3];
@@ -164,14 +167,14 @@ fn read_entry(rest: &mut &[u8]) -> Option<Entry> {
             Meaning::Letter { points: take_byte(rest)?, count: Some(take_byte(rest)?) }
         }
         _ => {
-            let mut places = [NOWHERE; 3];
-            for place in places.get_mut(..kind.checked_sub(SPELLING)?.into())? {
-                *place = take_byte(rest).filter(|&place| place != NOWHERE)?;
+            let mut positions = [NOWHERE; 3];
+            for position in positions.get_mut(..kind.checked_sub(SPELLING)?.into())? {
+                *position = take_byte(rest).filter(|&position| position != NOWHERE)?;
             }
-            Meaning::Spelling(places)
+            Meaning::Spelling(positions)
         }
     };
-    Some(Entry::new(name, meaning))
+    Some(AlphabetEntry::new(name, meaning))
 }
 
 fn take_byte(rest: &mut &[u8]) -> Option<u8> {

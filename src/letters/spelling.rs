@@ -34,8 +34,11 @@ impl Alphabet {
     /// ```
     pub fn spellings(&self) -> impl Iterator<Item = Spelling> + Clone {
         self.entries().iter().filter_map(|entry| {
-            let Meaning::Spelling(places) = entry.meaning() else { return None };
-            Some(Spelling { name: entry.name, tiles: places.map(|place| self.letter_at(place)) })
+            let Meaning::Spelling(positions) = entry.meaning() else { return None };
+            Some(Spelling {
+                name: entry.name,
+                tiles: positions.map(|position| self.letter_at(position)),
+            })
         })
     }
 }

@@ -1,6 +1,6 @@
 //! Splitting words into tiles, and scoring them.
 
-use super::entry::Entry;
+use super::entry::AlphabetEntry;
 use super::error::Subject;
 use super::letter::{self, Letters};
 use super::{Alphabet, Cause, Error, Tile};
@@ -13,7 +13,7 @@ impl Alphabet {
     /// The points of `word`'s tiles together.
     ///
     /// A word is split by longest match, in any case, composed or decomposed. A `|` in it forbids
-    /// a tile across that place. A letter with no tile is [`Cause::UnknownLetter`].
+    /// a tile across that position. A letter with no tile is [`Cause::UnknownLetter`].
     #[inline]
     pub fn score(&self, word: impl AsRef<[u8]>) -> Result<u32, Error> {
         let word = word.as_ref();
@@ -34,7 +34,7 @@ impl Alphabet {
         word: &'a (impl AsRef<[u8]> + ?Sized),
     ) -> Result<impl Iterator<Item = Tile> + Clone + 'a, Error> {
         self.score(word)?;
-        Ok(self.places(word.as_ref()).filter_map(|(_, place)| self.tile_at(place)))
+        Ok(self.positions(word.as_ref()).filter_map(|(_, position)| self.tile_at(position)))
     }
 
     /// The tile that `letters` spell, if they spell exactly one.
@@ -76,16 +76,19 @@ impl Alphabet {
 
     /// The points of a tile, or of those that a spelling stands for. It refuses a letter with no tile.
     #[inline]
-    pub(super) fn points_of_each(&self, found: Found) -> Result<u32, Error> {
-        self.points_at((found.place, found.entry)).ok_or_else(|| unknown(found.from))
+    pub(super) fn points_of_each(&self, found: EntryInWord) -> Result<u32, Error> {
+        self.points_at((found.position, found.entry)).ok_or_else(|| unknown(found.from))
     }
 
     #[inline]
-    fn points_at(&self, (place, entry): (u8, &Entry)) -> Option<u32> {
+    fn points_at(&self, (position, entry): (u8, &AlphabetEntry)) -> Option<u32> {
         if let Some(points) = entry.points() {
             return Some(points.into());
         }
-        entry.places(place).map(|place| Some(u32::from(self.tile_at(place)?.points))).sum()
+        entry
+            .positions(position)
+            .map(|position| Some(u32::from(self.tile_at(position)?.points)))
+            .sum()
     }
 
     /// Each letter of `word`, with or without a tile: where it is in the word, and in the alphabet.
@@ -96,13 +99,13 @@ impl Alphabet {
         check_length(word)?;
         let mut rest = self.letters(word);
         while self.next_entry(&mut rest)?.is_some() {}
-        Ok(self.places(word))
+        Ok(self.positions(word))
     }
 
-    fn places(&self, word: &[u8]) -> impl Iterator<Item = (usize, u8)> + Clone {
+    fn positions(&self, word: &[u8]) -> impl Iterator<Item = (usize, u8)> + Clone {
         let mut rest = self.letters(word);
         core::iter::from_fn(move || self.next_entry(&mut rest).ok()?)
-            .flat_map(|found| found.places().map(move |place| (found.from.index(), place)))
+            .flat_map(|found| found.positions().map(move |position| (found.from.index(), position)))
     }
 
     /// Consumes the longest entry that `rest` starts with.
@@ -110,14 +113,14 @@ impl Alphabet {
     pub(super) fn next_entry<'a>(
         &self,
         rest: &mut Letters<'a>,
-    ) -> Result<Option<Found<'_, 'a>>, Error> {
+    ) -> Result<Option<EntryInWord<'_, 'a>>, Error> {
         loop {
             let from = *rest;
             let Some(first) = rest.next() else {
                 return if from.text.is_empty() { Ok(None) } else { Err(unknown(from)) };
             };
             match self.longest_from(first, rest) {
-                Some((place, entry)) => return Ok(Some(Found { from, place, entry })),
+                Some((position, entry)) => return Ok(Some(EntryInWord { from, position, entry })),
                 None if first == '|' || letter::is_direction_mark(first) => {}
                 None => return Err(unknown(from)),
             }
@@ -130,10 +133,11 @@ impl Alphabet {
         &self,
         first: char,
         rest: &mut (impl Iterator<Item = char> + Copy),
-    ) -> Option<(u8, &Entry)> {
-        let (mut place, after_first, mut longest) = (self.first_place(first.into()), *rest, None);
+    ) -> Option<(u8, &AlphabetEntry)> {
+        let (mut position, after_first, mut longest) =
+            (self.first_position(first.into()), *rest, None);
         // A name sorts before the longer names that start with it, so the last match is the longest.
-        while let Some(entry) = self.entries().get(usize::from(place))
+        while let Some(entry) = self.entries().get(usize::from(position))
             && entry.name[0] == u32::from(first)
         {
             let mut after = after_first;
@@ -145,9 +149,9 @@ impl Alphabet {
                 [_, second, third] => follows(second) && (third == 0 || follows(third)),
             };
             if is_a_match {
-                (longest, *rest) = (Some((place, entry)), after);
+                (longest, *rest) = (Some((position, entry)), after);
             }
-            place += 1;
+            position += 1;
         }
         longest
     }
@@ -171,16 +175,16 @@ fn unknown(mut letters: Letters) -> Error {
 
 /// An entry in a word.
 #[derive(Clone, Copy)]
-pub(super) struct Found<'e, 'a> {
+pub(super) struct EntryInWord<'e, 'a> {
     /// The word from there on.
     from: Letters<'a>,
-    place: u8,
-    entry: &'e Entry,
+    position: u8,
+    entry: &'e AlphabetEntry,
 }
 
-impl Found<'_, '_> {
-    pub fn places(&self) -> impl Iterator<Item = u8> + Clone + use<> {
-        self.entry.places(self.place)
+impl EntryInWord<'_, '_> {
+    pub fn positions(&self) -> impl Iterator<Item = u8> + Clone + use<> {
+        self.entry.positions(self.position)
     }
 }
 

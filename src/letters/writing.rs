@@ -6,7 +6,7 @@ use super::tile::{Name, blank};
 use super::{Alphabet, Tile};
 use crate::sink::Sink;
 
-struct Whole<'a>(&'a Alphabet);
+struct WholeAlphabet<'a>(&'a Alphabet);
 
 impl Alphabet {
     pub(crate) const MAX_FORMAT_LENGTH: usize =
@@ -23,7 +23,7 @@ impl Alphabet {
     /// # Ok::<(), tallykit::letters::Error>(())
     /// ```
     pub fn format_whole(&self) -> impl fmt::Display {
-        Whole(self)
+        WholeAlphabet(self)
     }
 
     /// Writes the one-to-one form.
@@ -79,7 +79,7 @@ impl fmt::Display for Alphabet {
     }
 }
 
-impl fmt::Display for Whole<'_> {
+impl fmt::Display for WholeAlphabet<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         Sink::display::<{ Alphabet::MAX_WHOLE_LENGTH }>(f, |sink| self.0.write_whole(sink))
     }

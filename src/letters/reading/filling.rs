@@ -97,7 +97,7 @@ impl Alphabet {
         count: Option<Number>,
     ) -> Result<(), Error> {
         let tile = Tile { name: listed.name, points };
-        let earlier = self.place_of(tile.name).and_then(|place| self.letter_at(place));
+        let earlier = self.position_of(tile.name).and_then(|position| self.letter_at(position));
         if let Some(earlier) = earlier.filter(|earlier| earlier.points != points) {
             let subject = Subject::Tile(earlier, listed.first());
             return Err(Error::at(listed.text.index(), Cause::TwoScores, subject));
@@ -117,13 +117,14 @@ impl Alphabet {
         for spelling in Names::of_spellings(spellings, self.has_dotless_i()) {
             let spelling = spelling?;
             // The tiles are looked up each time, because a new spelling moves the entries after it.
-            let mut places = [NOWHERE; 3];
+            let mut positions = [NOWHERE; 3];
             for (count, tile) in Names::of_tiles(tiles, self.has_dotless_i()).enumerate() {
                 let tile = tile?;
-                let place = places.get_mut(count).ok_or(spelling.refuse(Cause::BadSpelling))?;
-                *place = self.place_of(tile.name).ok_or(tile.refuse(Cause::UnknownLetter))?;
+                let position =
+                    positions.get_mut(count).ok_or(spelling.refuse(Cause::BadSpelling))?;
+                *position = self.position_of(tile.name).ok_or(tile.refuse(Cause::UnknownLetter))?;
             }
-            self.add_spelling(spelling.name, places).map_err(|cause| spelling.refuse(cause))?;
+            self.add_spelling(spelling.name, positions).map_err(|cause| spelling.refuse(cause))?;
         }
         Ok(())
     }
@@ -132,7 +133,7 @@ impl Alphabet {
         self.tiles().next().ok_or(Error::whole(Cause::NoTiles))?;
         let has_an_i = |tile: Tile| tile.letters().any(|letter| matches!(letter, 'i' | 'ı'));
         self.set_dotless_i(self.has_dotless_i() && self.blank_choices().any(has_an_i));
-        self.index();
+        self.build_lookups();
         Ok(())
     }
 }
