@@ -101,7 +101,6 @@ pub(super) fn play_of(play: Play) -> tally_play {
 }
 
 /// Calls `fill` on an empty alphabet, and gives the result to C if it succeeds.
-#[inline(always)]
 fn make(
     alphabet: Option<&mut MaybeUninit<tally_alphabet>>,
     fill: impl FnOnce(&mut Alphabet) -> Result<(), Status>,

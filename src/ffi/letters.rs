@@ -26,7 +26,6 @@ pub struct tally_letter_group {
 }
 
 impl tally_letter_group {
-    #[inline(always)]
     pub(super) fn text(&self) -> Result<&[u8], Status> {
         // SAFETY: only C can make a group, and it vouches for `letters` and their `length`.
         unsafe { array(self.letters.cast(), self.length) }

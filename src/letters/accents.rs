@@ -22,16 +22,19 @@ pub fn is_accent(c: char) -> bool {
 /// Unicode's combining class, which says where on its letter an accent sits. Accents of different
 /// classes may be typed in either order.
 fn class_of(accent: char) -> u8 {
-    /// The first accent of each run with one class, less U+0300, and that class.
+    /// The first accent of each run of accents that share a class, and that class.
     #[rustfmt::skip]
-    const RUNS: &[(u8, u8)] = &[
-        (0x15, 232), (0x16, 220), (0x1A, 232), (0x1B, 216), (0x1C, 220), (0x21, 202), (0x23, 220),
-        (0x27, 202), (0x29, 220), (0x34, 1), (0x39, 220), (0x3D, 230), (0x45, 240), (0x46, 230),
-        (0x47, 220), (0x4A, 230), (0x4D, 220), (0x50, 230), (0x53, 220), (0x57, 230), (0x58, 232),
-        (0x59, 220), (0x5B, 230), (0x5C, 233), (0x5D, 234), (0x5F, 233), (0x60, 234), (0x62, 233),
-        (0x63, 230),
+    const RUNS: &[(char, u8)] = &[
+        ('\u{315}', 232), ('\u{316}', 220), ('\u{31A}', 232), ('\u{31B}', 216),
+        ('\u{31C}', 220), ('\u{321}', 202), ('\u{323}', 220), ('\u{327}', 202),
+        ('\u{329}', 220), ('\u{334}', 1), ('\u{339}', 220), ('\u{33D}', 230),
+        ('\u{345}', 240), ('\u{346}', 230), ('\u{347}', 220), ('\u{34A}', 230),
+        ('\u{34D}', 220), ('\u{350}', 230), ('\u{353}', 220), ('\u{357}', 230),
+        ('\u{358}', 232), ('\u{359}', 220), ('\u{35B}', 230), ('\u{35C}', 233),
+        ('\u{35D}', 234), ('\u{35F}', 233), ('\u{360}', 234), ('\u{362}', 233),
+        ('\u{363}', 230),
     ];
-    let run = RUNS.iter().rfind(|&&(first, _)| 0x300 + u32::from(first) <= accent.into());
+    let run = RUNS.iter().rfind(|&&(first, _)| first <= accent);
     run.map_or(ABOVE, |&(_, class)| class)
 }
 
@@ -85,8 +88,11 @@ pub fn put_together(mut letter: char, accents: &mut Accents) -> char {
                 letter = composed;
                 accents.remove(index);
             }
-            // It stands between the letter and any later accent on the same side.
-            None => (index, blocked_class) = (index + 1, class_of(accent)),
+            None => {
+                // It stays, and keeps any later accent of its class from the letter.
+                blocked_class = class_of(accent);
+                index += 1;
+            }
         }
     }
     letter
@@ -94,22 +100,27 @@ pub fn put_together(mut letter: char, accents: &mut Accents) -> char {
 
 pub fn compose(letter: char, accent: char) -> Option<char> {
     let (_, list) = COMPOSITIONS.iter().find(|(found, _)| *found == accent)?;
-    find_pair(list, letter, false).map(|(_, with)| with)
+    find_pair(list, |without, _| without == letter).map(|(_, with)| with)
 }
 
 fn decompose(letter: char) -> Option<(char, char)> {
     if letter.is_ascii() {
         return None;
     }
-    COMPOSITIONS.iter().find_map(|&(accent, list)| Some((find_pair(list, letter, true)?.0, accent)))
+    for &(accent, list) in COMPOSITIONS {
+        if let Some((without, _)) = find_pair(list, |_, with| with == letter) {
+            return Some((without, accent));
+        }
+    }
+    None
 }
 
-/// The pair of a letter without and with an accent, in which `letter` is the first or the second.
-fn find_pair(list: &str, letter: char, is_second: bool) -> Option<(char, char)> {
+/// The first `wanted` pair in a list from `COMPOSITIONS`: a letter without the accent, and with it.
+fn find_pair(list: &str, wanted: impl Fn(char, char) -> bool) -> Option<(char, char)> {
     let mut letters = Text::new(list.as_bytes());
     loop {
         let (without, with) = (letters.next()?, letters.next()?);
-        if letter == if is_second { with } else { without } {
+        if wanted(without, with) {
             return Some((without, with));
         }
         letters.next(); // The space after each pair.

@@ -96,7 +96,7 @@ impl Alphabet {
     /// The position of the letter called `name`. A spelling is not one.
     pub(super) fn position_of(&self, name: Name) -> Option<u8> {
         let (position, entry) = self.find(name);
-        entry.and(self.letter_at(position)).map(|_| position)
+        entry?.is_a_letter().then_some(position)
     }
 
     /// The position of the first entry that starts with `letter`, if any does.
@@ -121,10 +121,15 @@ impl Alphabet {
     /// The score of a word in which every byte is a tile of its own, as in most English.
     #[inline]
     pub(super) fn plain_score(&self, word: &[u8]) -> Option<u32> {
-        word.iter().try_fold(0, |score, &byte| {
+        let mut score = 0;
+        for &byte in word {
             let points = *self.plain.get(usize::from(byte))?;
-            (points != NOT_PLAIN).then_some(score + u32::from(points))
-        })
+            if points == NOT_PLAIN {
+                return None;
+            }
+            score += u32::from(points);
+        }
+        Some(score)
     }
 
     #[inline]
@@ -142,7 +147,8 @@ impl Alphabet {
     }
 
     pub(super) fn set_blank_count(&mut self, count: Option<u8>) {
-        (self.blanks, self.knows_blanks) = (count.unwrap_or(0), count.is_some().into());
+        self.blanks = count.unwrap_or(0);
+        self.knows_blanks = count.is_some().into();
     }
 
     #[inline]
@@ -158,32 +164,25 @@ impl Alphabet {
             .is_some_and(|bits| bits >> (number % 32) & 1 == 1)
     }
 
-    /// Adds an entry that belongs after all the others, and for which there is room.
+    /// Adds an entry after all the others. There must be room for it.
     pub(super) fn push(&mut self, entry: AlphabetEntry) {
-        let count = self.entries().len();
-        let Some(last) = self.entries.get_mut(count) else { return };
-        *last = entry;
-        self.letter_count += u8::from(entry.is_a_letter());
-        self.spelling_count += u8::from(!entry.is_a_letter());
+        self.set_entry(self.entries().len(), entry);
+        if entry.is_a_letter() {
+            self.letter_count += 1;
+        } else {
+            self.spelling_count += 1;
+        }
     }
 
     /// Adds a tile or the blank, or replaces the one of that name.
     pub(super) fn set_tile(&mut self, tile: Tile, count: Option<u8>) -> Result<(), Cause> {
         let entry = AlphabetEntry::new(tile.name, Meaning::Letter { points: tile.points, count });
+        let is_full = usize::from(self.letter_count) == Self::MAX_TILES;
         match self.find(tile.name) {
-            _ if is_blank(tile.name) => {
-                self.set_blank_count(count);
-            }
-            (position, Some(_)) => {
-                self.entries.get_mut(usize::from(position)).into_iter().for_each(|it| *it = entry)
-            }
-            _ if usize::from(self.letter_count) == Self::MAX_TILES => {
-                return Err(Cause::TooManyTiles);
-            }
-            (position, None) => {
-                self.insert(position, entry);
-                self.letter_count += 1;
-            }
+            _ if is_blank(tile.name) => self.set_blank_count(count),
+            (position, Some(_)) => self.set_entry(position.into(), entry),
+            (_, None) if is_full => return Err(Cause::TooManyTiles),
+            (position, None) => self.insert(position, entry),
         }
         Ok(())
     }
@@ -191,26 +190,24 @@ impl Alphabet {
     /// Lets `name` stand for the tiles at these positions.
     pub(super) fn add_spelling(&mut self, name: Name, tiles: [u8; 3]) -> Result<(), Cause> {
         let entry = AlphabetEntry::new(name, Meaning::Spelling(tiles));
+        let is_full = usize::from(self.spelling_count) == Self::MAX_SPELLINGS;
         match self.find(name) {
-            (position, Some(earlier))
-                if earlier.positions(position).eq(entry.positions(position)) =>
-            {
-                Ok(())
-            }
-            (_, Some(_)) => Err(Cause::BadSpelling),
-            _ if usize::from(self.spelling_count) == Self::MAX_SPELLINGS => {
-                Err(Cause::TooManySpellings)
-            }
-            (position, None) => {
-                self.insert(position, entry);
-                self.spelling_count += 1;
-                Ok(())
-            }
+            (own, Some(earlier)) if earlier.positions(own).eq(entry.positions(own)) => {}
+            (_, Some(_)) => return Err(Cause::BadSpelling),
+            (_, None) if is_full => return Err(Cause::TooManySpellings),
+            (position, None) => self.insert(position, entry),
         }
+        Ok(())
     }
 
-    /// Numbers the letters, and works out the tables that speed up a search, once every entry is in.
+    /// Numbers the letters and fills the tables that speed up a search. Call it after the last entry.
     pub(super) fn build_lookups(&mut self) {
+        self.number_the_letters();
+        self.fill_starts();
+        self.fill_plain();
+    }
+
+    fn number_the_letters(&mut self) {
         let count = self.entries().len();
         let letters = self.entries.iter_mut().take(count).filter(|entry| entry.is_a_letter());
         for (number, entry) in (0..).zip(letters) {
@@ -219,22 +216,32 @@ impl Alphabet {
                 *bits |= u32::from(!entry.has_no_tile()) << (number % 32);
             }
         }
-        (self.starts, self.plain) = ([0; BUCKETS], [NOT_PLAIN; 256]);
-        // Where two letters share a bucket, the earlier is the commoner, and the other is searched for.
+    }
+
+    fn fill_starts(&mut self) {
+        self.starts = [0; BUCKETS];
+        // Going backwards gives a shared bucket to the earlier letter, which is usually more common.
         for position in (0..self.entries().len()).rev() {
-            let letter = self.entries.get(position).map_or(0, |entry| entry.name[0]);
-            self.starts.get_mut(bucket(letter)).into_iter().for_each(|it| *it = position as u8);
+            if let Some(entry) = self.entries.get(position)
+                && let Some(start) = self.starts.get_mut(bucket(entry.name[0]))
+            {
+                *start = position as u8;
+            }
         }
+    }
+
+    fn fill_plain(&mut self) {
+        self.plain = [NOT_PLAIN; 256];
         for byte in (b'A'..=b'Z').chain(b'a'..=b'z') {
             let letter = u32::from(byte.to_ascii_lowercase());
-            let alone = self.entries().iter().filter(|entry| entry.name[0] == letter).count() == 1;
-            let paired = byte != b'I' || !self.has_dotless_i();
-            let tile = self.position_of([letter, 0, 0]).and_then(|position| self.tile_at(position));
-            if let (Some(tile), Some(slot)) = (tile, self.plain.get_mut(usize::from(byte)))
-                && alone
-                && paired
+            let is_alone = self.entries().iter().filter(|it| it.name[0] == letter).count() == 1;
+            let is_dotless_i = byte == b'I' && self.has_dotless_i();
+            if is_alone
+                && !is_dotless_i
+                && let Some(points) = self.find([letter, 0, 0]).1.and_then(AlphabetEntry::points)
+                && let Some(plain) = self.plain.get_mut(usize::from(byte))
             {
-                *slot = tile.points;
+                *plain = points;
             }
         }
     }
@@ -253,17 +260,27 @@ impl Alphabet {
         (position as u8, self.entries().get(position).filter(|entry| key(entry.name) == key(name)))
     }
 
-    /// Puts `entry` at `position`. Later entries move up by one, and every reference to them follows.
-    fn insert(&mut self, position: u8, mut entry: AlphabetEntry) {
-        let (count, follow) =
-            (self.entries().len(), |it| it + u8::from((position..NOWHERE).contains(&it)));
-        for (at, slot) in self.entries.iter_mut().enumerate().take(count + 1) {
-            if at >= usize::from(position) {
-                core::mem::swap(slot, &mut entry);
+    /// Puts `entry` at `position`, and moves the later entries up by one. There must be room for it.
+    fn insert(&mut self, position: u8, entry: AlphabetEntry) {
+        let count = self.entries().len();
+        self.push(entry);
+        for below in (usize::from(position)..count).rev() {
+            if let Some([lower, upper]) = self.entries.get_mut(below..below + 2) {
+                core::mem::swap(lower, upper);
             }
-            if let Meaning::Spelling(positions) = slot.meaning() {
-                *slot = AlphabetEntry::new(slot.name, Meaning::Spelling(positions.map(follow)));
+        }
+        // Spellings refer to their tiles by position, so they must follow the tiles that moved.
+        let follow = |old| if old >= position && old != NOWHERE { old + 1 } else { old };
+        for entry in self.entries.iter_mut().take(count + 1) {
+            if let Meaning::Spelling(tiles) = entry.meaning() {
+                *entry = AlphabetEntry::new(entry.name, Meaning::Spelling(tiles.map(follow)));
             }
+        }
+    }
+
+    fn set_entry(&mut self, position: usize, entry: AlphabetEntry) {
+        if let Some(old) = self.entries.get_mut(position) {
+            *old = entry;
         }
     }
 }

@@ -60,7 +60,7 @@ const RUNS: &[Run] = &[
 /// The first character of the lower case of `c`.
 pub fn to_lower(c: char) -> char {
     let runs_before = RUNS.partition_point(|&(capital, ..)| capital <= c.into());
-    let run = RUNS.get(runs_before.wrapping_sub(1));
+    let run = runs_before.checked_sub(1).and_then(|last| RUNS.get(last));
     let lower =
         run.and_then(|&(capital, small, count, step)| shift(c, capital, small, count, step));
     lower.unwrap_or(c.to_ascii_lowercase())

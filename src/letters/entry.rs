@@ -71,9 +71,29 @@ impl AlphabetEntry {
         self.data[2] = number;
     }
 
-    /// The positions of its letters, given its own.
-    pub fn positions(&self, own: u8) -> impl Iterator<Item = u8> + Clone + use<> {
-        let positions = if self.is_a_letter() { [own, NOWHERE, NOWHERE] } else { self.data };
-        positions.into_iter().take_while(|&position| position != NOWHERE)
+    /// The positions of the letters that it stands for. A letter stands for itself, at `own`.
+    pub fn positions(&self, own: u8) -> Positions {
+        if self.is_a_letter() { Positions::one(own) } else { Positions(self.data) }
+    }
+}
+
+/// An iterator over up to three positions in the table.
+#[derive(Clone)]
+pub(super) struct Positions([u8; 3]);
+
+impl Positions {
+    pub fn one(position: u8) -> Self {
+        Self([position, NOWHERE, NOWHERE])
+    }
+}
+
+impl Iterator for Positions {
+    type Item = u8;
+
+    #[inline]
+    fn next(&mut self) -> Option<u8> {
+        let [first, second, third] = self.0;
+        self.0 = [second, third, NOWHERE];
+        (first != NOWHERE).then_some(first)
     }
 }

@@ -161,11 +161,8 @@ impl Error {
     }
 
     pub(super) fn about(tile: Tile, cause: Cause) -> Self {
-        Self::new(
-            cause,
-            Place::Whole,
-            Subject::Tile(tile, tile.letters().next().unwrap_or_default()),
-        )
+        let first = tile.letters().next().unwrap_or_default();
+        Self::new(cause, Place::Whole, Subject::Tile(tile, first))
     }
 
     pub(super) fn placed(self, place: Place) -> Self {
@@ -209,7 +206,6 @@ impl fmt::Display for Error {
 }
 
 impl Cause {
-    #[inline(always)] // The table's few causes then fold to constants.
     pub(crate) fn status(self) -> Status {
         match self {
             Self::ScoreOutOfRange => Status::ScoreOutOfRange,

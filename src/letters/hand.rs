@@ -2,6 +2,8 @@
 
 use core::iter;
 
+use super::entry::Positions;
+use super::letter::Letters;
 use super::word::check_length;
 use super::{Alphabet, Error, Place, Tile, letter};
 
@@ -51,14 +53,17 @@ impl Alphabet {
         word: impl Iterator<Item = (usize, u8)>,
         mut hand: Hand,
     ) -> Result<u32, (usize, Tile)> {
-        // Only an overwritten alphabet has a position with no letter.
-        let mut tiles =
-            word.filter_map(|(index, position)| Some((index, position, self.letter_at(position)?)));
-        tiles.try_fold(0, |score, (index, position, tile)| match hand.take(position) {
-            Some(BLANK_POSITION) => Ok(score),
-            Some(_) => Ok(score + u32::from(tile.points)),
-            None => Err((index, tile)),
-        })
+        let mut score = 0;
+        for (index, position) in word {
+            // Only an overwritten alphabet has no letter at the position.
+            let Some(tile) = self.letter_at(position) else { continue };
+            match hand.take(position) {
+                Some(BLANK_POSITION) => {}
+                Some(_) => score += u32::from(tile.points),
+                None => return Err((index, tile)),
+            }
+        }
+        Ok(score)
     }
 
     /// The position of each tile of `hand`.
@@ -74,24 +79,26 @@ impl Alphabet {
     ) -> Result<impl Iterator<Item = u8> + Clone, Error> {
         check_length(text)?;
         let mut rest = self.letters(text);
-        let items = iter::from_fn(move || {
-            rest.text.eat_while(|c| matches!(c, ',' | ';' | '|') || letter::is_space(c));
-            if rest.text.eat(|c| matches!(c, '?' | '_')) {
-                return Some(Ok(None));
-            }
-            let found = self.next_entry(&mut rest).transpose()?;
-            let checked = |found| {
-                if needs_tiles { self.points_of_each(found).and(Ok(found)) } else { Ok(found) }
-            };
-            Some(found.and_then(checked).map(Some))
-        });
-        items.clone().try_for_each(|item| item.map(drop))?;
-        Ok(items.map_while(Result::ok).flat_map(|found| {
-            found
-                .into_iter()
-                .flat_map(|found| found.positions())
-                .chain(found.is_none().then_some(BLANK_POSITION))
-        }))
+        let mut checked = rest;
+        while self.next_in_hand(&mut checked, needs_tiles)?.is_some() {}
+        Ok(iter::from_fn(move || self.next_in_hand(&mut rest, false).ok()?).flatten())
+    }
+
+    /// Consumes the next tile, spelling or blank, and any separators before it.
+    fn next_in_hand(
+        &self,
+        rest: &mut Letters,
+        needs_tiles: bool,
+    ) -> Result<Option<Positions>, Error> {
+        rest.text.eat_while(|c| matches!(c, ',' | ';' | '|') || letter::is_space(c));
+        if rest.text.eat(|c| matches!(c, '?' | '_')) {
+            return Ok(Some(Positions::one(BLANK_POSITION)));
+        }
+        let Some(found) = self.next_entry(rest)? else { return Ok(None) };
+        if needs_tiles {
+            self.points_of_each(found)?;
+        }
+        Ok(Some(found.positions()))
     }
 }
 
@@ -103,7 +110,9 @@ impl Hand {
     pub fn of(positions: impl Iterator<Item = u8>) -> Self {
         let mut hand = Self([0; BLANK_POSITION as usize + 1]);
         for position in positions {
-            hand.0.get_mut(usize::from(position)).into_iter().for_each(|count| *count += 1);
+            if let Some(count) = hand.0.get_mut(usize::from(position)) {
+                *count += 1;
+            }
         }
         hand
     }

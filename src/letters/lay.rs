@@ -59,16 +59,18 @@ impl Alphabet {
             return Err(Error::whole(Cause::TooLong));
         }
         let in_word = |tile: Tile| self.position_of(tile.name);
-        let in_hand = move |tile: Tile| match tile.name {
-            name if is_blank(name) => Some(BLANK_POSITION),
-            _ => in_word(tile).filter(|&position| self.tile_at(position).is_some()),
+        let in_hand = move |tile: Tile| {
+            if is_blank(tile.name) {
+                return Some(BLANK_POSITION);
+            }
+            in_word(tile).filter(|&position| self.tile_at(position).is_some())
         };
         let unknown = |tile, place| Err(Error::about(tile, Cause::UnknownLetter).placed(place));
-        if let Some((at, tile)) = word.clone().enumerate().find(|it| in_word(it.1).is_none()) {
-            return unknown(tile, Place::WordTile(at));
+        if let Some((index, tile)) = word.clone().enumerate().find(|it| in_word(it.1).is_none()) {
+            return unknown(tile, Place::WordTile(index));
         }
-        if let Some((at, tile)) = hand.clone().enumerate().find(|it| in_hand(it.1).is_none()) {
-            return unknown(tile, Place::HandTile(at));
+        if let Some((index, tile)) = hand.clone().enumerate().find(|it| in_hand(it.1).is_none()) {
+            return unknown(tile, Place::HandTile(index));
         }
         self.lay_positions(word.filter_map(in_word).enumerate(), hand.filter_map(in_hand))
             .map_err(|error| error.within(Place::WordTile))

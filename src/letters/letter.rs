@@ -5,6 +5,9 @@ use super::case;
 use super::marks::MARKS;
 use crate::text::{self, Text};
 
+/// With more than this, `Accents` might have no room for the letter's own accents.
+const MAX_TYPED_ACCENTS: usize = 7;
+
 /// The letters of a text, composed and in lower case. An accent that no letter can take follows its
 /// letter on its own. Direction marks after a letter are passed over.
 #[derive(Clone, Copy)]
@@ -50,15 +53,19 @@ impl<'a> Letters<'a> {
         let mut accents = Accents::EMPTY;
         loop {
             rest.eat_while(is_direction_mark);
-            // The letter's own accents need room too.
-            let Some(accent) = rest.peek().filter(|&c| is_accent(c) && accents.len() < 7) else {
+            let Some(accent) =
+                rest.peek().filter(|&c| is_accent(c) && accents.len() < MAX_TYPED_ACCENTS)
+            else {
                 break;
             };
             accents::add(&mut accents, accent);
             rest.next();
         }
         let letter = self.with_accents(typed, &mut accents);
-        let next = accents.get(usize::from(self.given).wrapping_sub(1)).copied().unwrap_or(letter);
+        let next = match usize::from(self.given) {
+            0 => letter,
+            given => accents.get(given - 1).copied().unwrap_or(letter),
+        };
         if usize::from(self.given) < accents.len() {
             self.given += 1;
         } else {
@@ -69,18 +76,20 @@ impl<'a> Letters<'a> {
 
     /// The letter that is `typed`, with the `accents` that it can take. It leaves the others.
     fn with_accents(&self, typed: char, accents: &mut Accents) -> char {
-        let letter = fold(typed);
-        let quickly = match **accents {
-            [] => Some(letter),
-            [accent] => accents::compose(letter, accent),
-            _ => None,
-        };
+        let mut letter = fold(typed);
         let mut has_a_dot = typed != 'I';
-        let letter = quickly.inspect(|_| accents.clear()).unwrap_or_else(|| {
+        if let [accent] = **accents
+            && let Some(composed) = accents::compose(letter, accent)
+        {
+            letter = composed;
+            accents.clear();
+        } else if !accents.is_empty() {
             let bare = accents::take_apart(letter, accents);
-            has_a_dot |= self.dotless_i && bare == 'i' && accents::remove_dot(accents);
-            accents::put_together(bare, accents)
-        });
+            if self.dotless_i && bare == 'i' && accents::remove_dot(accents) {
+                has_a_dot = true;
+            }
+            letter = accents::put_together(bare, accents);
+        }
         match letter {
             'İ' if self.dotless_i => 'i',
             'i' if self.dotless_i && !has_a_dot => 'ı',
@@ -92,7 +101,7 @@ impl<'a> Letters<'a> {
 impl Iterator for Letters<'_> {
     type Item = char;
 
-    #[cfg_attr(not(size_build), inline(always))]
+    #[inline]
     fn next(&mut self) -> Option<char> {
         let mut rest = self.text;
         let typed = rest.next()?;
@@ -136,6 +145,7 @@ impl<'a> Unaccented<'a> {
 impl Iterator for Unaccented<'_> {
     type Item = char;
 
+    // For the speed of word scoring: a call for each letter takes about a quarter more instructions.
     #[inline(always)]
     fn next(&mut self) -> Option<char> {
         let (typed, rest) = text::decode(self.bytes)?;
@@ -167,7 +177,10 @@ pub fn capital(letter: char, dotless_i: bool) -> char {
         'ß' => 'ẞ',
         // Georgian has capitals only for headings.
         'ა'..='ჿ' => letter,
-        _ => Some(case::to_upper(letter)).filter(|&it| fold(it) == letter).unwrap_or(letter),
+        _ => {
+            let upper = case::to_upper(letter);
+            if fold(upper) == letter { upper } else { letter }
+        }
     }
 }
 
@@ -194,13 +207,13 @@ pub fn has_no_case(c: char) -> bool {
     !is_capital(c) && case::to_upper(c) == c
 }
 
-#[cfg_attr(not(size_build), inline(always))]
+#[inline]
 fn fold(c: char) -> char {
     fold_common(c).unwrap_or_else(|| fold_by_table(c))
 }
 
 /// The commonest letters need no search of Unicode's table.
-#[cfg_attr(not(size_build), inline(always))]
+#[inline]
 fn fold_common(c: char) -> Option<char> {
     match c {
         '\0'..='\x7F' => Some(c.to_ascii_lowercase()),

@@ -1,6 +1,5 @@
 //! Tiles as numbers, for a dictionary's keys, for the wire and for hints.
 
-use super::hand::BLANK_POSITION;
 use super::tile::blank;
 use super::{Alphabet, Cause, Error, Place, Play, Tile};
 
@@ -27,8 +26,8 @@ impl Alphabet {
         text: &'a (impl AsRef<[u8]> + ?Sized),
     ) -> Result<impl Iterator<Item = u8> + Clone + 'a, Error> {
         let number = |position: u8| match self.entries().get(usize::from(position)) {
-            Some(entry) if position != BLANK_POSITION => entry.number(),
-            _ => Self::BLANK_NUMBER,
+            Some(entry) => entry.number(),
+            None => Self::BLANK_NUMBER,
         };
         Ok(self.read_tiles(text.as_ref(), false)?.map(number))
     }
@@ -64,7 +63,10 @@ impl Alphabet {
             // Only an overwritten alphabet lacks it.
             let tile = self.decode(number).ok_or(unknown(Place::WordTile(index)))?;
             match counts.get_mut(usize::from(number)) {
-                Some(count @ 1..) => (*count, score) = (*count - 1, score + u32::from(tile.points)),
+                Some(count @ 1..) => {
+                    *count -= 1;
+                    score += u32::from(tile.points);
+                }
                 _ if blanks > 0 => blanks -= 1,
                 _ => return Ok(Play::Lacks { tile, index }),
             }

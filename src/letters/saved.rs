@@ -50,7 +50,7 @@ impl Alphabet {
     /// Whether it would load again, as it does unless it was overwritten.
     #[cfg(feature = "capi")]
     pub(crate) fn is_sound(&self) -> bool {
-        check_entries(self.entries().iter().copied().map(Some), self.has_dotless_i()).is_some()
+        are_valid(self.entries().iter().copied(), self.has_dotless_i())
     }
 
     pub(crate) fn write_saved(&self, sink: &mut Sink) {
@@ -91,7 +91,7 @@ impl<'a> SavedAlphabet<'a> {
             [MAGIC, _, version, ..] if version > VERSION => Err(Cause::NewerVersion),
             [MAGIC, KIND, VERSION, flags, blanks, ref entries @ ..] => {
                 let saved = Self { flags, blanks, entries };
-                saved.check_entries().map(|()| saved).ok_or(Cause::InvalidSave)
+                if saved.is_valid() { Ok(saved) } else { Err(Cause::InvalidSave) }
             }
             [MAGIC, ..] => Err(Cause::InvalidSave),
             _ => Err(Cause::DamagedSave),
@@ -108,42 +108,48 @@ impl<'a> SavedAlphabet<'a> {
         empty.build_lookups();
     }
 
-    fn check_entries(&self) -> Option<()> {
+    fn is_valid(&self) -> bool {
         let mut rest = self.entries;
-        let entries = core::iter::from_fn(|| (!rest.is_empty()).then(|| read_entry(&mut rest)));
-        check_entries(entries, self.flags & DOTLESS_I != 0)?;
-        let knows_blanks = self.flags & KNOWS_BLANKS != 0;
-        (self.flags <= DOTLESS_I | KNOWS_BLANKS && (knows_blanks || self.blanks == 0)).then_some(())
+        // An entry that cannot be read becomes one with no name, which is never valid.
+        let entries = core::iter::from_fn(|| {
+            (!rest.is_empty()).then(|| read_entry(&mut rest).unwrap_or(AlphabetEntry::UNUSED))
+        });
+        are_valid(entries, self.flags & DOTLESS_I != 0)
+            && self.flags & !(DOTLESS_I | KNOWS_BLANKS) == 0
+            && (self.flags & KNOWS_BLANKS != 0 || self.blanks == 0)
     }
 }
 
-/// Whether they are all there, in order and within the limits, and each spelling stands for letters.
-fn check_entries(
-    entries: impl Iterator<Item = Option<AlphabetEntry>>,
-    dotless_i: bool,
-) -> Option<()> {
+/// Whether the entries are in order and within the limits, and each spelling stands only for letters.
+fn are_valid(entries: impl Iterator<Item = AlphabetEntry>, dotless_i: bool) -> bool {
     let mut is_a_letter = [false; Alphabet::MAX_ENTRIES];
-    let mut is_named = [false; Alphabet::MAX_ENTRIES];
-    let (mut count, mut letters, mut has_a_tile, mut has_an_i) = (0, 0, false, false);
-    let mut last = (0, 0, 0);
-    for entry in entries {
-        let entry = entry.filter(|entry| last < entry.name.into() && is_a_name(entry.name))?;
-        last = entry.name.into();
-        *is_a_letter.get_mut(count)? = entry.is_a_letter();
-        for position in entry.positions(count as u8) {
-            *is_named.get_mut(usize::from(position))? = true;
+    let mut must_be_a_letter = [false; Alphabet::MAX_ENTRIES];
+    let (mut letters, mut spellings, mut has_a_tile, mut has_an_i) = (0, 0, false, false);
+    let mut previous = (0, 0, 0);
+    for (position, entry) in entries.enumerate() {
+        if previous >= entry.name.into() || !is_a_name(entry.name) {
+            return false;
         }
-        (count, letters) = (count + 1, letters + usize::from(entry.is_a_letter()));
-        has_a_tile |= entry.points().is_some();
-        let is_an_i = |&code: &u32| code == u32::from('i') || code == u32::from('ı');
-        has_an_i |= entry.is_a_letter() && entry.name.iter().any(is_an_i);
+        previous = entry.name.into();
+        for tile in entry.positions(position as u8) {
+            let Some(must_be) = must_be_a_letter.get_mut(usize::from(tile)) else { return false };
+            *must_be = true;
+        }
+        let Some(is_a_letter) = is_a_letter.get_mut(position) else { return false };
+        if entry.is_a_letter() {
+            *is_a_letter = true;
+            letters += 1;
+            has_a_tile |= entry.points().is_some();
+            has_an_i |= entry.name.iter().any(|&code| code == 'i' as u32 || code == 'ı' as u32);
+        } else {
+            spellings += 1;
+        }
     }
-    let is_good = has_a_tile
+    has_a_tile
         && (has_an_i || !dotless_i)
         && letters <= Alphabet::MAX_TILES
-        && count - letters <= Alphabet::MAX_SPELLINGS
-        && is_named.iter().eq(&is_a_letter);
-    is_good.then_some(())
+        && spellings <= Alphabet::MAX_SPELLINGS
+        && must_be_a_letter.iter().eq(&is_a_letter)
 }
 
 fn is_a_name(name: Name) -> bool {
@@ -159,7 +165,10 @@ fn read_entry(rest: &mut &[u8]) -> Option<AlphabetEntry> {
     for code in name.get_mut(..length)? {
         let character;
         (character, *rest) = text::decode(rest)?;
-        *code = Some(u32::from(character)).filter(|&code| code != 0)?;
+        if character == '\0' {
+            return None;
+        }
+        *code = character.into();
     }
     let meaning = match kind {
         LETTER => Meaning::Letter { points: take_byte(rest)?, count: None },

@@ -89,9 +89,10 @@ impl LetterTable {
 }
 
 /// Where `letter` is in a table.
-#[inline(always)] // The caller must see that a slot is below 26, or it keeps a bounds check.
 const fn slot(letter: char) -> Option<usize> {
-    // Setting bit 5 lowers an ASCII letter.
-    let slot = (letter as u32 | 0x20).wrapping_sub('a' as u32);
-    if slot < 26 { Some(slot as usize) } else { None }
+    match letter {
+        'A'..='Z' => Some(letter as usize - 'A' as usize),
+        'a'..='z' => Some(letter as usize - 'a' as usize),
+        _ => None,
+    }
 }

@@ -1,6 +1,6 @@
 //! Splitting words into tiles, and scoring them.
 
-use super::entry::AlphabetEntry;
+use super::entry::{AlphabetEntry, Positions};
 use super::error::Subject;
 use super::letter::{self, Letters};
 use super::{Alphabet, Cause, Error, Tile};
@@ -48,12 +48,14 @@ impl Alphabet {
         if let Some(score) = self.score_without_accents(word) {
             return Ok(score);
         }
-        let (mut rest, mut score) = (self.letters(word), 0);
+        let mut rest = self.letters(word);
+        let mut score = 0;
         loop {
             // Most letters are a tile whatever follows them.
             let mut after = rest;
             if let Some(points) = after.next().and_then(|it| self.lone_points(it)) {
-                (rest, score) = (after, score + u32::from(points));
+                rest = after;
+                score += u32::from(points);
                 continue;
             }
             let Some(found) = self.next_entry(&mut rest)? else { return Ok(score) };
@@ -64,7 +66,8 @@ impl Alphabet {
     /// The score of a good word with no combining accent, as most are. It is only a short cut.
     #[cfg(not(size_build))]
     fn score_without_accents(&self, word: &[u8]) -> Option<u32> {
-        let (mut rest, mut score) = (letter::Unaccented::new(word, self.has_dotless_i()), 0);
+        let mut rest = letter::Unaccented::new(word, self.has_dotless_i());
+        let mut score = 0;
         while let Some(first) = rest.next() {
             score += match self.lone_points(first) {
                 Some(points) => points.into(),
@@ -85,10 +88,11 @@ impl Alphabet {
         if let Some(points) = entry.points() {
             return Some(points.into());
         }
-        entry
-            .positions(position)
-            .map(|position| Some(u32::from(self.tile_at(position)?.points)))
-            .sum()
+        let mut points = 0;
+        for position in entry.positions(position) {
+            points += u32::from(self.tile_at(position)?.points);
+        }
+        Some(points)
     }
 
     /// Each letter of `word`, with or without a tile: where it is in the word, and in the alphabet.
@@ -109,6 +113,7 @@ impl Alphabet {
     }
 
     /// Consumes the longest entry that `rest` starts with.
+    // For the speed of word scoring: words with combining accents take about 6% fewer instructions.
     #[cfg_attr(not(size_build), inline(always))]
     pub(super) fn next_entry<'a>(
         &self,
@@ -128,14 +133,15 @@ impl Alphabet {
     }
 
     /// The longest entry that is `first` and then some of `rest`, which it consumes.
-    #[cfg_attr(not(size_build), inline(always))]
+    #[inline]
     fn longest_from(
         &self,
         first: char,
         rest: &mut (impl Iterator<Item = char> + Copy),
     ) -> Option<(u8, &AlphabetEntry)> {
-        let (mut position, after_first, mut longest) =
-            (self.first_position(first.into()), *rest, None);
+        let mut position = self.first_position(first.into());
+        let after_first = *rest;
+        let mut longest = None;
         // A name sorts before the longer names that start with it, so the last match is the longest.
         while let Some(entry) = self.entries().get(usize::from(position))
             && entry.name[0] == u32::from(first)
@@ -149,7 +155,8 @@ impl Alphabet {
                 [_, second, third] => follows(second) && (third == 0 || follows(third)),
             };
             if is_a_match {
-                (longest, *rest) = (Some((position, entry)), after);
+                longest = Some((position, entry));
+                *rest = after;
             }
             position += 1;
         }
@@ -183,7 +190,7 @@ pub(super) struct EntryInWord<'e, 'a> {
 }
 
 impl EntryInWord<'_, '_> {
-    pub fn positions(&self) -> impl Iterator<Item = u8> + Clone + use<> {
+    pub fn positions(&self) -> Positions {
         self.entry.positions(self.position)
     }
 }
