@@ -1,4 +1,4 @@
-//! Reading UTF-8 from bytes, with positions and with no way to panic.
+//! Reading UTF-8 from bytes, keeping track of byte offsets. Nothing here can panic.
 
 /// Splits the first character off `bytes`. `None` at the end, or where the bytes are not UTF-8.
 #[inline]
@@ -6,7 +6,7 @@ pub const fn decode(bytes: &[u8]) -> Option<(char, &[u8])> {
     let Some((&lead, mut rest)) = bytes.split_first() else { return None };
     match lead {
         0x00..=0x7F => return Some((lead as char, rest)),
-        // Most alphabets take two bytes a letter, which is worth a short cut where speed counts.
+        // Most alphabets take two bytes a letter, so a fast path speeds up word scoring.
         #[cfg(not(size_build))]
         0xC2..=0xDF => {
             let [byte @ 0x80..=0xBF, tail @ ..] = rest else { return None };
@@ -16,7 +16,9 @@ pub const fn decode(bytes: &[u8]) -> Option<(char, &[u8])> {
         0xC2..=0xF4 => {}
         _ => return None,
     }
-    // Each further leading 1 of the first byte calls for one more byte of six bits.
+    // After its top bit, the first byte has a 1 for each continuation byte. `more` points at the
+    // next of those bits, which moves up as each continuation adds six bits to `code`. A branch for
+    // each length would be plainer, but would put the 26-entry table over its flash budget.
     let (mut code, mut more) = (lead as u32 - 0x80, 0x40);
     while code & more != 0 {
         let [byte @ 0x80..=0xBF, tail @ ..] = rest else { return None };
@@ -25,13 +27,13 @@ pub const fn decode(bytes: &[u8]) -> Option<(char, &[u8])> {
         rest = tail;
     }
     match char::from_u32(code) {
-        // A form that is longer than it need be fills none of the top five bits that it has.
+        // UTF-8 forbids an overlong encoding, in which the top five bits of the code are all zero.
         Some(character) if code >= more >> 5 => Some((character, rest)),
         _ => None,
     }
 }
 
-/// A stretch of the caller's text that knows where it lies. Iterating consumes it from the front.
+/// A part of the caller's text, with its offset in the whole. Iterating consumes it from the front.
 #[derive(Clone, Copy, Debug)]
 pub struct Text<'a> {
     bytes: &'a [u8],
@@ -81,13 +83,13 @@ impl<'a> Text<'a> {
         Self { bytes, end: self.index() }
     }
 
-    /// What comes before the byte at `index` of the whole text.
+    /// The part before the byte at `index` of the whole text.
     pub fn until(self, index: usize) -> Self {
         let bytes = self.bytes.get(..index.wrapping_sub(self.index()));
         bytes.map_or(self, |bytes| Self { bytes, end: index })
     }
 
-    /// What comes from that byte on.
+    /// The part from the byte at `index` of the whole text onwards.
     pub fn starting_at(self, index: usize) -> Self {
         Self {
             bytes: self.bytes.get(index.wrapping_sub(self.index())..).unwrap_or_default(),
@@ -114,9 +116,9 @@ pub fn check(bytes: &[u8]) -> Result<(), usize> {
     if rest.is_empty() { Ok(()) } else { Err(rest.index()) }
 }
 
-/// White space, or what editors leave unseen: zero-width spaces and the byte-order mark.
+/// Whether `c` is white space, a zero-width space or a byte-order mark.
 pub fn is_blank(c: char) -> bool {
-    // Spelled out, because `char::is_whitespace` brings a table of 256 bytes.
+    // They are listed here because `char::is_whitespace` would link a table of 256 bytes.
     matches!(c, '\t'..='\r' | ' ' | '\u{2000}'..='\u{200B}')
         || is_among(
             c,
@@ -124,17 +126,18 @@ pub fn is_blank(c: char) -> bool {
         )
 }
 
-/// A hyphen, dash or minus sign, of any length or width.
+/// Whether `c` is a hyphen, dash or minus sign, of any length or width.
 pub fn is_dash(c: char) -> bool {
     matches!(c, '-' | '\u{2010}'..='\u{2015}')
         || is_among(c, &[0x2212, 0x2E3A, 0x2E3B, 0xFE58, 0xFE63, 0xFF0D])
 }
 
-/// A double quote, straight or curly.
+/// Whether `c` is a double quote: straight, curly or angled.
 pub fn is_double_quote(c: char) -> bool {
     matches!(c, '"' | '“' | '”' | '„' | '«' | '»')
 }
 
+/// A list of `u16` takes less flash than comparisons do, and the budget of a match needs that.
 fn is_among(c: char, codes: &[u16]) -> bool {
     codes.iter().any(|&code| u32::from(code) == u32::from(c))
 }

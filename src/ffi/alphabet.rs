@@ -21,7 +21,7 @@ pub const TALLY_ALPHABET_MAX_TEXT_LENGTH: usize = 65536;
 pub const TALLY_ALPHABET_MAX_WORD_LENGTH: usize = 1024;
 /// A buffer of this many bytes holds any alphabet's one-to-one form, with its NUL.
 pub const TALLY_ALPHABET_MAX_FORMAT_SIZE: usize = 1280;
-/// A buffer of this many bytes holds any alphabet written whole, with its NUL.
+/// A buffer of this many bytes holds anything that `tally_alphabet_format_whole` writes, with its NUL.
 pub const TALLY_ALPHABET_MAX_WHOLE_SIZE: usize = 7168;
 /// A buffer of this many bytes holds any saved alphabet. Most take a few hundred.
 pub const TALLY_ALPHABET_MAX_SAVE_LENGTH: usize = 3072;
@@ -60,21 +60,21 @@ unsafe impl State for tally_alphabet {
 #[derive(Default)]
 #[repr(C)]
 pub struct tally_tile {
-    /// Its letters in lower case, then NUL.
+    /// Its letters in lower case, ending in NUL.
     pub letters: [c_char; 16],
     /// What it is worth.
     pub points: i32,
 }
 
-/// What comes of playing a word from a hand.
+/// The result of playing a word from a hand.
 #[derive(Default)]
 #[repr(C)]
 pub struct tally_play {
     /// Whether the hand spells the word.
     pub spelled: i32,
-    /// If so, the points. Otherwise 0.
+    /// The points if the hand spells the word, and otherwise 0.
     pub score: i32,
-    /// If not, the first tile for which the hand has neither that tile nor a blank.
+    /// If it does not, the first tile of the word that the hand lacks and has no blank for.
     pub lacks: tally_tile,
     /// That tile's byte offset in the word.
     pub index: u32,
@@ -83,7 +83,7 @@ pub struct tally_play {
 /// A built-in language.
 #[repr(C)]
 pub struct tally_language {
-    /// Its code, such as "no", then NUL.
+    /// Its code, such as "no", ending in NUL.
     pub code: [c_char; 16],
 }
 
@@ -111,7 +111,7 @@ fn make(
     Ok(())
 }
 
-/// The built-in languages, in the order of their codes. A later release may have more.
+/// Lists the built-in languages, in the order of their codes. A later release may have more.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tally_alphabet_languages(
     languages: *mut tally_language,
@@ -141,8 +141,8 @@ pub unsafe extern "C" fn tally_alphabet_init(
     })
 }
 
-/// Saves the alphabet as a few hundred bytes that are the same on every target, and for equal
-/// alphabets. See `TALLY_ALPHABET_MAX_SAVE_LENGTH`.
+/// Saves the alphabet, usually in a few hundred bytes. Equal alphabets save the same bytes, on every
+/// target. See `TALLY_ALPHABET_MAX_SAVE_LENGTH`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tally_alphabet_save(
     alphabet: Option<&tally_alphabet>,
@@ -160,7 +160,7 @@ pub unsafe extern "C" fn tally_alphabet_save(
 }
 
 /// Loads exactly the bytes that `tally_alphabet_save` wrote. A program that gets its alphabets only
-/// in this way links no built-in language, and no reader of text.
+/// in this way links neither the built-in languages nor the text reader.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tally_alphabet_load(
     alphabet: Option<&mut MaybeUninit<tally_alphabet>>,
@@ -217,10 +217,10 @@ pub unsafe extern "C" fn tally_alphabet_from_groups(
     })
 }
 
-/// The points of a word's tiles together.
+/// Gives the total points of a word's tiles.
 ///
-/// A word is split by longest match, in any case, composed or decomposed. A | in it forbids a tile
-/// across that place. For a letter with no tile, `error` has its byte offset and code point.
+/// A word is split by longest match, in any case, composed or decomposed. No tile can span a | in the
+/// word. For a letter with no tile, `error` has its byte offset and code point.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tally_alphabet_score(
     alphabet: Option<&tally_alphabet>,
@@ -238,7 +238,7 @@ pub unsafe extern "C" fn tally_alphabet_score(
     })
 }
 
-/// The tiles of a word, as `tally_alphabet_score` finds them.
+/// Lists the tiles of a word, as `tally_alphabet_score` finds them.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tally_alphabet_split(
     alphabet: Option<&tally_alphabet>,
@@ -261,7 +261,7 @@ pub unsafe extern "C" fn tally_alphabet_split(
 
 /// Plays a word from a hand of any size. A hand that cannot spell it is a result, not an error.
 ///
-/// The hand is split like a word, and spaces or commas keep tiles apart: "C H" is two tiles where
+/// The hand is split like a word, and spaces or commas separate tiles: "C H" is two tiles where
 /// "CH" is one. ? or _ is a blank, which is worth nothing and is used last. `error` has an offset
 /// in the hand for `TALLY_ERR_BAD_HAND`, and otherwise in the word.
 #[unsafe(no_mangle)]
@@ -285,8 +285,8 @@ pub unsafe extern "C" fn tally_alphabet_play(
     })
 }
 
-/// The tile that `letters` spell, or `TALLY_ERR_UNKNOWN_LETTER` unless they spell exactly one.
-/// The blank is no letter: where a tile is wanted, write it as `{"?", 0}`.
+/// Gives the tile that `letters` spell. Unless they spell exactly one, it returns
+/// `TALLY_ERR_UNKNOWN_LETTER`. It cannot give the blank: to pass that as a tile, write `{"?", 0}`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tally_alphabet_get(
     alphabet: Option<&tally_alphabet>,
@@ -298,12 +298,13 @@ pub unsafe extern "C" fn tally_alphabet_get(
         // SAFETY: the caller vouches for `letters` and its `length`.
         let letters = unsafe { array(letters.cast::<u8>(), length) }?;
         let alphabet = read(alphabet)?;
-        alphabet.score(letters)?; // For its reason, if the letters cannot be read at all.
+        // If the letters cannot be read at all, `score` gives the reason and `get` does not.
+        alphabet.score(letters)?;
         put(tile, tile_of(alphabet.get(letters).ok_or(Status::UnknownLetter)?))
     })
 }
 
-/// Every tile, in the order of its letters' code points. See `TALLY_ALPHABET_MAX_TILES`.
+/// Lists every tile, in the order of its letters' code points. See `TALLY_ALPHABET_MAX_TILES`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tally_alphabet_tiles(
     alphabet: Option<&tally_alphabet>,

@@ -18,10 +18,10 @@ const _: () = assert!(TALLY_LETTERS_MAX_POINTS == u8::MAX as i32);
 pub struct tally_letter_group {
     /// The score.
     pub points: i32,
-    /// For a table, letters with nothing between them: "DG". For an alphabet, tiles with spaces or
-    /// commas between them: "D G CH".
+    /// For a table, letters with nothing between them: "DG". For an alphabet, tiles separated by
+    /// spaces or commas: "D G CH".
     pub letters: *const c_char,
-    /// The bytes in `letters`.
+    /// The length of `letters`, in bytes.
     pub length: usize,
 }
 

@@ -11,13 +11,13 @@ use super::status::{tally_error, tally_status};
 use crate::letters::Alphabet;
 use crate::status::Status;
 
-/// The blank's number. Every other tile's is its position in `tally_alphabet_blank_choices`, and stays
-/// the same in every release for the same alphabet.
+/// The blank's number. Any other tile's number is its position in `tally_alphabet_blank_choices`,
+/// and stays the same in every release for the same alphabet.
 pub const TALLY_BLANK_NUMBER: u8 = 255;
 const _: () = assert!(TALLY_BLANK_NUMBER == Alphabet::BLANK_NUMBER);
 
-/// The tile numbers of a word, or of a hand. Every spelling of a word has the same numbers, and a
-/// letter that only a blank can play has one too. For any other, `error` has its byte offset.
+/// Gives the tile numbers of a word or a hand. Every spelling of a word has the same numbers. A letter
+/// that only a blank can play has a number too. For an unknown letter, `error` has its byte offset.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tally_alphabet_encode(
     alphabet: Option<&tally_alphabet>,
@@ -37,7 +37,8 @@ pub unsafe extern "C" fn tally_alphabet_encode(
     })
 }
 
-/// The tile that has this `number`, which may be the blank, or `TALLY_ERR_UNKNOWN_LETTER`.
+/// Gives the tile that has this `number`, which may be the blank. If there is none, it returns
+/// `TALLY_ERR_UNKNOWN_LETTER`.
 #[unsafe(no_mangle)]
 pub extern "C" fn tally_alphabet_decode(
     alphabet: Option<&tally_alphabet>,
@@ -47,8 +48,8 @@ pub extern "C" fn tally_alphabet_decode(
     status(|| put(tile, tile_of(read(alphabet)?.decode(number).ok_or(Status::UnknownLetter)?)))
 }
 
-/// `tally_alphabet_play`, for tile numbers. A word has the letter that a blank stands for, and never
-/// the blank. The play's `index` counts tiles, not bytes.
+/// Like `tally_alphabet_play`, but takes tile numbers. Where a blank is played, `word` must have the
+/// letter that it stands for. The play's `index` counts tiles, not bytes.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tally_alphabet_play_encoded(
     alphabet: Option<&tally_alphabet>,

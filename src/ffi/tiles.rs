@@ -17,15 +17,16 @@ pub const TALLY_NO_COUNT: i32 = -1;
 /// One tile of a move.
 #[repr(C)]
 pub struct tally_laid_tile {
-    /// The word's tile, also when a blank stands for it.
+    /// The word's tile, even when a blank stands for it.
     pub tile: tally_tile,
-    /// What to print on it, in upper case, then NUL.
+    /// What to print on it, in upper case, ending in NUL.
     pub face: [c_char; 16],
     /// What it scored: the tile's points, or 0 for a blank.
     pub score: i32,
     /// Whether a blank stands for it.
     pub is_blank: i32,
-    /// Which tile of the hand it used, counted from 0. A spelling such as ß is as many as it stands for.
+    /// Which tile of the hand it used, counted from 0. A spelling in the hand, such as ß, counts as
+    /// all the tiles that it stands for.
     pub hand_index: u32,
 }
 
@@ -44,8 +45,8 @@ fn named(tile: &tally_tile) -> Tile {
     Tile::named(&letters)
 }
 
-/// A full bag, ready to shuffle: each tile as often as its count, and then any blanks, whose letters
-/// are "?". A tile with no count is `TALLY_ERR_NO_COUNT`.
+/// Lists a full bag, ready to shuffle: each tile as often as its count, and then any blanks, whose
+/// letters are "?". If a tile has no count, it returns `TALLY_ERR_NO_COUNT`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tally_alphabet_bag(
     alphabet: Option<&tally_alphabet>,
@@ -58,7 +59,7 @@ pub unsafe extern "C" fn tally_alphabet_bag(
     status(|| room.put_items(read(alphabet)?.bag()?.map(tile_of)))
 }
 
-/// All that a blank may stand for: the tiles, and any letters whose count is 0.
+/// Lists everything that a blank may stand for: the tiles, and any letters whose count is 0.
 /// See `TALLY_ALPHABET_MAX_TILES`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tally_alphabet_blank_choices(
@@ -72,7 +73,8 @@ pub unsafe extern "C" fn tally_alphabet_blank_choices(
     status(|| room.put_items(read(alphabet)?.blank_choices().map(tile_of)))
 }
 
-/// How many of `tile` the bag holds, or `TALLY_NO_COUNT` if the data gave it no count or lacks it.
+/// Gives how many of `tile` the bag holds. The count is `TALLY_NO_COUNT` if the data gave none, or if
+/// the alphabet has no such tile.
 #[unsafe(no_mangle)]
 pub extern "C" fn tally_alphabet_count_of(
     alphabet: Option<&tally_alphabet>,
@@ -84,7 +86,7 @@ pub extern "C" fn tally_alphabet_count_of(
     })
 }
 
-/// How many blanks the bag holds, or `TALLY_NO_COUNT`.
+/// Gives how many blanks the bag holds, or `TALLY_NO_COUNT` if the data gave no count.
 #[unsafe(no_mangle)]
 pub extern "C" fn tally_alphabet_blank_count(
     alphabet: Option<&tally_alphabet>,
@@ -110,8 +112,8 @@ pub unsafe extern "C" fn tally_alphabet_face(
     })
 }
 
-/// The move that `tally_alphabet_play` scores, tile by tile. If the hand cannot spell the word, it is
-/// `TALLY_ERR_NOT_IN_HAND`, and `error` has the byte offset of the tile that it lacks.
+/// Lists the move that `tally_alphabet_play` scores, tile by tile. If the hand cannot spell the
+/// word, it returns `TALLY_ERR_NOT_IN_HAND`, and `error` has the byte offset of the missing tile.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tally_alphabet_lay(
     alphabet: Option<&tally_alphabet>,
@@ -136,9 +138,9 @@ pub unsafe extern "C" fn tally_alphabet_lay(
     })
 }
 
-/// The same for tiles that are already apart, such as Hungarian Z and S. Pass them as the library gave
-/// them, in arrays other than `laid`. A word has the letter that a blank stands for, and never the
-/// blank. `error` counts tiles, not bytes.
+/// Like `tally_alphabet_lay`, but takes separate tiles, so that Hungarian Z and S stay two tiles. Pass
+/// them as the library gave them, in arrays that do not overlap `laid`. Where a blank is played, `word`
+/// must have the letter that it stands for. `error` counts tiles, not bytes.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tally_alphabet_lay_tiles(
     alphabet: Option<&tally_alphabet>,

@@ -40,7 +40,7 @@ fn class_of(accent: char) -> u8 {
 
 /// Adds an accent that was typed after the others.
 pub fn add(accents: &mut Accents, typed: char) {
-    // Unicode has each of these twice.
+    // Unicode has two ways to write each of these.
     let accent = match typed {
         '\u{340}' => '\u{300}',
         '\u{341}' => '\u{301}',
@@ -59,7 +59,7 @@ fn insert_in_order(accents: &mut Accents, accent: char) {
     accents.insert(index, accent);
 }
 
-/// `letter` without its own accents, which go among the `accents` that were typed after it.
+/// Returns `letter` without its own accents, and adds those to the `accents` that were typed after it.
 pub fn take_apart(mut letter: char, accents: &mut Accents) -> char {
     while let Some((without, accent)) = decompose(letter) {
         let index = accents.iter().filter(|&&other| class_of(other) < class_of(accent)).count();
@@ -89,7 +89,7 @@ pub fn put_together(mut letter: char, accents: &mut Accents) -> char {
                 accents.remove(index);
             }
             None => {
-                // It stays, and keeps any later accent of its class from the letter.
+                // The accent stays, and blocks any later accent of the same class.
                 blocked_class = class_of(accent);
                 index += 1;
             }

@@ -20,14 +20,14 @@ use super::{Cause, Tile};
 /// # Ok::<(), tallykit::letters::Error>(())
 /// ```
 // Every field is an integer and every index is checked, so any bytes at all are a safe alphabet.
-// That lets C callers' alphabets be used where they lie.
+// So a C caller's alphabet can be used directly, without being copied or checked.
 #[derive(Clone, PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct Alphabet {
     entries: [AlphabetEntry; Self::MAX_ENTRIES],
-    /// The points of each byte that is a tile whatever follows it, or `NOT_PLAIN`.
+    /// For each byte, its points if it is always a tile on its own, or else `NOT_PLAIN`.
     plain: [u8; 256],
-    /// For each `bucket`, the position of the first entry that starts with a letter of it.
+    /// For each `bucket`, the position of the first entry that starts with a letter in that bucket.
     starts: [u8; BUCKETS],
     letter_count: u8,
     spelling_count: u8,
@@ -35,17 +35,17 @@ pub struct Alphabet {
     /// How many blanks there are, if `knows_blanks`.
     blanks: u8,
     knows_blanks: u32,
-    /// A bit for each number, which is set if its letter has a tile.
+    /// A bit for each tile number, which is set if its letter has a tile.
     has_tile: [u32; 2],
 }
 
-/// A tile with 255 points looks like this too, and merely takes the slower way.
+/// A tile worth 255 points has this value too, which only means that it is scored by the slow path.
 const NOT_PLAIN: u8 = 255;
 
-/// As many as `tally_alphabet` has room for.
+/// This is as many buckets as fit in a `tally_alphabet`.
 const BUCKETS: usize = 192;
 
-/// A letter's position in an index. The letters of one script seldom share one.
+/// A hash of `letter`. The letters of one script seldom share a bucket.
 #[inline]
 fn bucket(letter: u32) -> usize {
     let low_byte = usize::from(letter as u8);
@@ -76,7 +76,7 @@ impl Alphabet {
         (0..self.entries().len() as u8).filter_map(|position| self.tile_at(position))
     }
 
-    /// All that a blank may stand for: the tiles, and any letters whose count is 0.
+    /// Everything that a blank may stand for: the tiles, and any letters whose count is 0.
     pub fn blank_choices(&self) -> impl Iterator<Item = Tile> + Clone {
         (0..self.entries().len() as u8).filter_map(|position| self.letter_at(position))
     }
@@ -93,21 +93,22 @@ impl Alphabet {
         Some(Tile { name: entry.name, points })
     }
 
-    /// The position of the letter called `name`. A spelling is not one.
+    /// The position of the letter called `name`. `None` if `name` is a spelling or is unknown.
     pub(super) fn position_of(&self, name: Name) -> Option<u8> {
         let (position, entry) = self.find(name);
         entry?.is_a_letter().then_some(position)
     }
 
-    /// The position of the first entry that starts with `letter`, if any does.
+    /// The position of the first entry that starts with `letter`, or where that entry would be.
     #[inline]
     pub(super) fn first_position(&self, letter: u32) -> u8 {
         let position = self.starts.get(bucket(letter)).copied().unwrap_or(0);
-        let is_it = self.entries.get(usize::from(position)).is_some_and(|it| it.name[0] == letter);
-        if is_it { position } else { self.find([letter, 0, 0]).0 }
+        let is_first =
+            self.entries.get(usize::from(position)).is_some_and(|it| it.name[0] == letter);
+        if is_first { position } else { self.find([letter, 0, 0]).0 }
     }
 
-    /// The points of `letter`, if it is a tile and starts no longer entry.
+    /// The points of `letter`, if it is a tile and no longer entry starts with it.
     #[inline]
     pub(super) fn lone_points(&self, letter: char) -> Option<u8> {
         let position = *self.starts.get(bucket(letter.into()))?;
@@ -118,7 +119,7 @@ impl Alphabet {
             .filter(|_| first == u32::from(letter) && second == 0 && next.name[0] != first)
     }
 
-    /// The score of a word in which every byte is a tile of its own, as in most English.
+    /// The score of a word in which every byte is a tile of its own, as in most English words.
     #[inline]
     pub(super) fn plain_score(&self, word: &[u8]) -> Option<u32> {
         let mut score = 0;
@@ -141,7 +142,7 @@ impl Alphabet {
         self.dotless_i = dotless_i.into();
     }
 
-    /// How many blanks the bag holds, if the data said.
+    /// How many blanks the bag holds, if the data gave a count.
     pub fn blank_count(&self) -> Option<u8> {
         (self.knows_blanks != 0).then_some(self.blanks)
     }

@@ -37,7 +37,7 @@ impl Alphabet {
         Face(tile.name.map(|code| char::from_u32(code).map_or(0, capital)))
     }
 
-    /// How many of `tile` the bag holds, if the data said.
+    /// How many of `tile` the bag holds, if the data gave a count.
     pub fn count_of(&self, tile: Tile) -> Option<u8> {
         match self.find(tile.name).1.map(|entry| entry.meaning()) {
             Some(Meaning::Letter { count, .. }) => count,

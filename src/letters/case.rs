@@ -1,7 +1,7 @@
 //! Unicode's upper and lower case outside ASCII. `core`'s own two tables take 25 KB of flash.
 
 /// A run of capitals: the first, its lower case, how many there are, and the step from one to the
-/// next, which is 1 or 2. They are in order, and a test holds them against `core`.
+/// next, which is 1 or 2. They are in order, and a test checks them against `core`.
 type Run = (u32, u32, u8, u8);
 
 #[rustfmt::skip]
@@ -78,7 +78,7 @@ pub fn to_upper(c: char) -> char {
         .unwrap_or(c)
 }
 
-/// If `c` is in the run that starts at `from`, the character as far into the one that starts at `to`.
+/// If `c` is in the run that starts at `from`, returns its counterpart in the run that starts at `to`.
 fn shift(c: char, from: u32, to: u32, count: u8, step: u8) -> Option<char> {
     let (offset, step) = (u32::from(c).checked_sub(from)?, u32::from(step));
     let is_in_run = offset < u32::from(count) * step && (step == 1 || offset % 2 == 0);

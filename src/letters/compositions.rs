@@ -1,6 +1,6 @@
-//! Which letter a combining mark makes of which, in lower-case Latin, Greek and Cyrillic.
+//! What each combining mark does to each letter, in lower-case Latin, Greek and Cyrillic.
 //!
-//! A test in `letter` holds this table against Unicode's normalisation data.
+//! A test in `letter` checks this table against Unicode's normalisation data.
 
 /// Each mark, with pairs of a letter without it and the same letter with it.
 #[rustfmt::skip]

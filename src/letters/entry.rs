@@ -1,8 +1,11 @@
-//! One row of an alphabet's table: letters that a word may hold, and what they mean.
+//! One entry in an alphabet's table: letters that a word may contain, and what they mean.
+//!
+//! An entry's *position* is its index in that table, which has both letters and spellings. A tile's
+//! *number* counts only the letters.
 
 use super::tile::Name;
 
-/// It is plain integers, so that any bytes are one. [`Meaning`] is how they are read.
+/// The fields are plain integers, so that any bytes are a valid entry. [`Meaning`] interprets them.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[repr(C)]
 pub(super) struct AlphabetEntry {
@@ -19,8 +22,10 @@ pub(super) enum Meaning {
     Spelling([u8; 3]),
 }
 
+/// The padding after a spelling's last position.
 pub(super) const NOWHERE: u8 = 255;
 
+// The values of an entry's `kind`.
 const TILE: u8 = 0;
 const NO_TILE: u8 = 1;
 const SPELLING: u8 = 2;

@@ -34,7 +34,7 @@ pub enum Cause {
     OutsideAToZ,
     /// A tile holds something that is not a letter.
     NotALetter,
-    /// More than three letters stand together, as in `1: AEIOU`.
+    /// More than three letters are written together, as in `1: AEIOU`.
     RunTogether,
     /// There are more than [`Alphabet::MAX_TILES`](super::Alphabet::MAX_TILES) tiles.
     TooManyTiles,
@@ -54,7 +54,7 @@ pub enum Cause {
     NotUtf8,
     /// The input exceeds [`Alphabet::MAX_TEXT_LENGTH`](super::Alphabet::MAX_TEXT_LENGTH) or [`Alphabet::MAX_WORD_LENGTH`](super::Alphabet::MAX_WORD_LENGTH).
     TooLong,
-    /// A score or a count is no whole number.
+    /// A score or a count is not a whole number.
     NotWhole,
     /// A count is outside 0 to 255.
     CountOutOfRange,
@@ -68,9 +68,9 @@ pub enum Cause {
     MixedForms,
     /// An apostrophe may be part of a tile, or a quotation mark.
     UnclearApostrophe,
-    /// A word such as `and` stands among tiles.
+    /// A word such as `and` is in a list of tiles.
     StrayWord,
-    /// A bag is wanted, and a tile has no count.
+    /// A bag was asked for, but a tile has no count.
     NoCount,
     /// The hand has neither a tile of the word nor a blank for it.
     NotInHand,
@@ -80,7 +80,7 @@ pub enum Cause {
     DamagedSave,
     /// Saved bytes are intact, and in a later format than this release reads.
     NewerVersion,
-    /// Saved bytes are intact, but are no alphabet.
+    /// Saved bytes are intact, but are not an alphabet.
     InvalidSave,
 }
 
@@ -109,6 +109,7 @@ pub enum Place {
     HandTile(usize),
 }
 
+/// What an error's message names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Subject {
     Nothing,
@@ -155,7 +156,7 @@ impl Error {
         Self::new(cause, Place::Whole, Subject::Nothing)
     }
 
-    /// A fault at a byte. It is placed in a word until [`within`](Self::within) says otherwise.
+    /// An error at a byte offset. Its place is in a word, unless [`within`](Self::within) changes that.
     pub(super) const fn at(index: usize, cause: Cause, subject: Subject) -> Self {
         Self::new(cause, Place::Word(index), subject)
     }
@@ -169,6 +170,7 @@ impl Error {
         Self { place, ..self }
     }
 
+    /// Turns the offset of an error from [`at`](Self::at) into another kind of place.
     pub(super) fn within(self, place: impl FnOnce(usize) -> Place) -> Self {
         match self.place {
             Place::Word(index) => Self { place: place(index), ..self },

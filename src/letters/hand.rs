@@ -7,10 +7,10 @@ use super::letter::Letters;
 use super::word::check_length;
 use super::{Alphabet, Error, Place, Tile, letter};
 
-/// What stands for a blank among the positions of an alphabet's table.
+/// The blank has no entry in an alphabet's table, so it is given the position after the last.
 pub(super) const BLANK_POSITION: u8 = Alphabet::MAX_ENTRIES as u8;
 
-/// What comes of playing a word from a hand.
+/// The result of playing a word from a hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Play {
     /// The hand spells the word, for this many points.
@@ -27,7 +27,7 @@ pub enum Play {
 impl Alphabet {
     /// Plays `word` from `hand`, which may hold any number of tiles.
     ///
-    /// The hand is split like a word, and spaces or commas keep tiles apart: `C H` is two tiles
+    /// The hand is split like a word, and spaces or commas separate tiles: `C H` is two tiles
     /// where `CH` is one. `?` or `_` is a blank, which is worth nothing and is used last. It may
     /// stand for a letter whose count is 0. For the move itself, see [`lay`](Self::lay).
     ///
@@ -47,7 +47,7 @@ impl Alphabet {
         })
     }
 
-    /// The score, or else the first tile that is lacking, after its index.
+    /// The score of `word`, or else the index and the tile of the first letter that `hand` lacks.
     pub(super) fn spell(
         &self,
         word: impl Iterator<Item = (usize, u8)>,
@@ -71,7 +71,8 @@ impl Alphabet {
         self.read_tiles(hand, true).map_err(|error| error.within(Place::Hand))
     }
 
-    /// The position of each tile or blank in `text`. If it `needs_tiles`, a letter with none is refused.
+    /// The position of each tile or blank in `text`. With `needs_tiles`, a letter whose count is 0
+    /// is refused.
     pub(super) fn read_tiles(
         &self,
         text: &[u8],
@@ -121,7 +122,7 @@ impl Hand {
         self.0.get(usize::from(position)).copied().unwrap_or(0)
     }
 
-    /// Takes the tile at `position`, or else a blank, and says which.
+    /// Takes the tile at `position`, or else a blank, and returns the position of what it took.
     pub fn take(&mut self, position: u8) -> Option<u8> {
         let used = if self.count(position) > 0 { position } else { BLANK_POSITION };
         let count = self.0.get_mut(usize::from(used))?;

@@ -5,7 +5,7 @@ use super::{Alphabet, Cause, Error};
 use crate::LANGUAGES;
 use crate::division::each;
 
-/// A language's codes, its own first, and its saved alphabet.
+/// A language's codes, with the main one first, and its saved alphabet.
 type Language = (&'static [&'static str], &'static [u8]);
 
 impl Alphabet {
@@ -27,7 +27,8 @@ impl Alphabet {
     }
 }
 
-/// The language with the longest code that `code` starts with, in whole parts.
+/// The language with the longest code that `code` starts with. Only whole parts of a code match, so
+/// `pt-BRA` finds `pt` and not `pt-BR`.
 fn find<'a>(languages: &'a [Language], code: &[u8]) -> Option<&'a Language> {
     let plain = |&byte: &u8| if byte == b'_' { b'-' } else { byte.to_ascii_lowercase() };
     let starts_it = |known: &&str| {

@@ -8,7 +8,7 @@ use super::{Alphabet, Cause, Error, Face, Place, Tile};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct LaidTile {
-    /// The word's tile, also when a blank stands for it.
+    /// The word's tile, even when a blank stands for it.
     pub tile: Tile,
     /// What to print on it.
     pub face: Face,
@@ -16,7 +16,8 @@ pub struct LaidTile {
     pub score: u8,
     /// Whether a blank stands for it.
     pub is_blank: bool,
-    /// Which tile of the hand it used, counted from 0. A spelling such as ß is as many as it stands for.
+    /// Which tile of the hand it used, counted from 0. A spelling in the hand, such as ß, counts as
+    /// all the tiles that it stands for.
     pub hand_index: usize,
 }
 
@@ -39,9 +40,10 @@ impl Alphabet {
         self.lay_positions(self.read_word(word.as_ref())?, self.read_hand(hand.as_ref())?)
     }
 
-    /// The same for tiles that are already apart, such as Hungarian Z and S. They come from
-    /// [`bag`](Self::bag), [`blank_choices`](Self::blank_choices) or [`get`](Self::get). A word has the letter
-    /// that a blank stands for, and never the blank. An error's place counts tiles, not bytes.
+    /// Like [`lay`](Self::lay), but takes separate tiles, so that Hungarian Z and S stay two tiles.
+    /// They come from [`bag`](Self::bag), [`blank_choices`](Self::blank_choices) or [`get`](Self::get).
+    /// Where a blank is played, `word` must have the letter that it stands for. An error's place counts
+    /// tiles, not bytes.
     pub fn lay_tiles<'a>(
         &'a self,
         word: &'a [Tile],
@@ -87,10 +89,10 @@ impl Alphabet {
         })?;
         Ok(word.filter_map(move |(_, position)| {
             let (tile, used) = (self.letter_at(position)?, left.take(position)?);
-            // Of several like tiles, the first goes first.
-            let like = hand.clone().enumerate().filter(|&(_, held)| held == used);
-            let earlier = like.clone().count().checked_sub(1 + usize::from(left.count(used)))?;
-            let (hand_index, _) = like.clone().nth(earlier)?;
+            // Equal tiles are used in the order that they have in the hand.
+            let equal = hand.clone().enumerate().filter(|&(_, held)| held == used);
+            let earlier = equal.clone().count().checked_sub(1 + usize::from(left.count(used)))?;
+            let (hand_index, _) = equal.clone().nth(earlier)?;
             let is_blank = used == BLANK_POSITION;
             let score = if is_blank { 0 } else { tile.points };
             Some(LaidTile { tile, face: self.face(tile), score, is_blank, hand_index })

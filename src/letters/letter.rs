@@ -9,13 +9,13 @@ use crate::text::{self, Text};
 const MAX_TYPED_ACCENTS: usize = 7;
 
 /// The letters of a text, composed and in lower case. An accent that no letter can take follows its
-/// letter on its own. Direction marks after a letter are passed over.
+/// letter on its own. Direction marks after a letter are skipped.
 #[derive(Clone, Copy)]
 pub struct Letters<'a> {
-    /// What is left. It stays at a letter until all of its accents have been given.
+    /// The unread text. It does not move past a letter until all of its accents have been returned.
     pub text: Text<'a>,
-    /// How much of that letter has been given.
-    given: u8,
+    /// How many characters of that letter have been returned: the letter itself, then loose accents.
+    returned: u8,
     /// Whether I pairs with ı and İ with i, as in Turkish.
     dotless_i: bool,
 }
@@ -23,13 +23,14 @@ pub struct Letters<'a> {
 impl<'a> Letters<'a> {
     #[inline]
     pub fn new(text: Text<'a>, dotless_i: bool) -> Self {
-        Self { text, given: 0, dotless_i }
+        Self { text, returned: 0, dotless_i }
     }
 
-    /// The byte offset of what comes next. An accent that was typed as part of a letter has the letter's.
+    /// The byte offset of the next character. For an accent that was typed as part of a composed
+    /// letter, it is the offset of that letter.
     pub fn index(mut self) -> usize {
         let (mut typed, letter_index) = (self.text, self.text.index());
-        if self.given == 0 {
+        if self.returned == 0 {
             return letter_index;
         }
         let accent = self.next();
@@ -38,7 +39,8 @@ impl<'a> Letters<'a> {
         if typed.peek() == accent { typed.index() } else { letter_index }
     }
 
-    /// The next character of the letter that is `typed` and then the accents at the start of `rest`.
+    /// The slow path of `next`, for a `typed` letter that may have accents at the start of `rest`. It
+    /// returns the next character and the iterator's new state.
     #[inline(never)]
     fn next_with_accents(mut self, typed: char, mut rest: Text<'a>) -> (char, Self) {
         // Most such letters have one accent, and so need no sorting.
@@ -62,19 +64,19 @@ impl<'a> Letters<'a> {
             rest.next();
         }
         let letter = self.with_accents(typed, &mut accents);
-        let next = match usize::from(self.given) {
+        let next = match usize::from(self.returned) {
             0 => letter,
-            given => accents.get(given - 1).copied().unwrap_or(letter),
+            returned => accents.get(returned - 1).copied().unwrap_or(letter),
         };
-        if usize::from(self.given) < accents.len() {
-            self.given += 1;
+        if usize::from(self.returned) < accents.len() {
+            self.returned += 1;
         } else {
-            (self.text, self.given) = (rest, 0);
+            (self.text, self.returned) = (rest, 0);
         }
         (next, self)
     }
 
-    /// The letter that is `typed`, with the `accents` that it can take. It leaves the others.
+    /// Composes the `typed` letter with the `accents` that it can take, and leaves the others there.
     fn with_accents(&self, typed: char, accents: &mut Accents) -> char {
         let mut letter = fold(typed);
         let mut has_a_dot = typed != 'I';
@@ -121,8 +123,8 @@ fn may_start_with_a_mark(text: Text) -> bool {
     matches!(text.peek_byte(), Some(0xCC | 0xCD | 0xD2 | 0xD8 | 0xE2))
 }
 
-/// What `Letters` gives, more quickly. It ends early at an accent or a direction mark, and the
-/// letter before that may then have been wrong.
+/// A faster `Letters` for text with no combining accent or direction mark. It stops early at one of
+/// those, and the caller must then discard what it has read.
 #[cfg(not(size_build))]
 #[derive(Clone, Copy)]
 pub struct Unaccented<'a> {
@@ -163,13 +165,13 @@ impl Iterator for Unaccented<'_> {
     }
 }
 
-/// Whether a tile or a spelling could hold `c`: it is as `Letters` gives it, and no sign or space.
+/// Whether a tile or a spelling could contain `c`, which must be folded, and not a sign or a space.
 pub fn can_be_in_a_name(c: char) -> bool {
     let is_a_sign = c < '\u{A0}' && !matches!(c, 'a'..='z' | '\'' | '.' | '-');
     !is_a_sign && !is_space(c) && fold(c) == c
 }
 
-/// The capital that `Letters` would make `letter` of, or `letter` if there is none.
+/// The capital that `Letters` reads as `letter`, or `letter` if there is none.
 pub fn capital(letter: char, dotless_i: bool) -> char {
     match letter {
         'i' if dotless_i => 'İ',
@@ -184,12 +186,12 @@ pub fn capital(letter: char, dotless_i: bool) -> char {
     }
 }
 
-/// A combining mark that is not a letter already, as most vowel signs are.
+/// Whether `c` is a combining mark. Alphabetic ones, such as most vowel signs, may be left out.
 pub fn is_mark(c: char) -> bool {
     c >= '\u{300}' && MARKS.iter().any(|&(first, last)| (first..=last).contains(&c))
 }
 
-/// What editors put, unseen, round right-to-left text.
+/// Whether `c` is one of the invisible marks that editors put around right-to-left text.
 pub fn is_direction_mark(c: char) -> bool {
     matches!(c, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
@@ -202,7 +204,7 @@ pub fn is_capital(c: char) -> bool {
     case::to_lower(c) != c
 }
 
-/// Whether `c` has no upper or lower case, as a mark or a joiner has none.
+/// Whether `c` has no upper or lower case, like a mark or a joiner.
 pub fn has_no_case(c: char) -> bool {
     !is_capital(c) && case::to_upper(c) == c
 }
@@ -212,7 +214,7 @@ fn fold(c: char) -> char {
     fold_common(c).unwrap_or_else(|| fold_by_table(c))
 }
 
-/// The commonest letters need no search of Unicode's table.
+/// Folds the most common letters without searching Unicode's table. Any other is `None`.
 #[inline]
 fn fold_common(c: char) -> Option<char> {
     match c {
@@ -236,7 +238,7 @@ fn fold_by_table(c: char) -> char {
     match case::to_lower(c) {
         'ς' => 'σ',
         '’' | 'ʼ' => '\'',
-        // Unicode has each of these twice.
+        // Unicode has two code points for each of these.
         '\u{374}' => '\u{2B9}',
         '\u{387}' => '·',
         '\u{1F71}' => 'ά',

@@ -1,6 +1,6 @@
 //! The combining marks of every script, which `core` has no table of.
 //!
-//! A test in `letter` holds this against Unicode's data.
+//! A test in `letter` checks this against Unicode's data.
 
 /// The first and last of each run of marks. Runs that are all alphabetic are left out.
 #[rustfmt::skip]

@@ -1,11 +1,12 @@
-//! Tiles as numbers, for a dictionary's keys, for the wire and for hints.
+//! Tiles as numbers, to use as a dictionary's keys, to send, or to search for hints.
 
 use super::tile::blank;
 use super::{Alphabet, Cause, Error, Place, Play, Tile};
 
 impl Alphabet {
-    /// The blank's number. Every other tile's is its position in [`blank_choices`](Self::blank_choices),
-    /// and stays the same in every release for the same alphabet.
+    /// The blank's number. Any other tile's number is its position in
+    /// [`blank_choices`](Self::blank_choices), and stays the same in every release for the same
+    /// alphabet.
     pub const BLANK_NUMBER: u8 = 255;
 
     /// The tile numbers of a word, or of a hand. Every spelling of a word has the same numbers, and a
@@ -40,8 +41,8 @@ impl Alphabet {
         }
     }
 
-    /// [`play`](Self::play), for tile numbers. A word has the letter that a blank stands for, and
-    /// never the blank. An index counts tiles, not bytes.
+    /// Like [`play`](Self::play), but takes tile numbers. Where a blank is played, `word` must have the
+    /// letter that it stands for. An index counts tiles, not bytes.
     pub fn play_encoded(&self, word: &[u8], hand: &[u8]) -> Result<Play, Error> {
         if word.len().max(hand.len()) > Self::MAX_WORD_LENGTH {
             return Err(Error::whole(Cause::TooLong));
@@ -60,7 +61,7 @@ impl Alphabet {
         }
         let mut score = 0;
         for (index, &number) in word.iter().enumerate() {
-            // Only an overwritten alphabet lacks it.
+            // The number was checked above, so this fails only if the alphabet was overwritten.
             let tile = self.decode(number).ok_or(unknown(Place::WordTile(index)))?;
             match counts.get_mut(usize::from(number)) {
                 Some(count @ 1..) => {
@@ -74,7 +75,8 @@ impl Alphabet {
         Ok(Play::Scores(score))
     }
 
-    /// A letter is as far into the table as its number, and one further for each spelling before it.
+    /// A letter's position is its number plus the count of spellings before it, so the search can start
+    /// at its number.
     #[inline]
     fn position_of_number(&self, number: u8) -> Option<u8> {
         let later = self.entries().get(usize::from(number)..)?;

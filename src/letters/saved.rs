@@ -15,7 +15,7 @@ const VERSION: u8 = 3;
 const DOTLESS_I: u8 = 1;
 const KNOWS_BLANKS: u8 = 2;
 
-// The kinds of entry. A spelling adds the number of its tiles.
+// The kinds of entry. A spelling's kind is `SPELLING` plus how many tiles it stands for.
 const LETTER: u8 = 0;
 const COUNTED_LETTER: u8 = 1;
 const SPELLING: u8 = 4;
@@ -47,7 +47,7 @@ impl Alphabet {
         Ok(alphabet)
     }
 
-    /// Whether it would load again, as it does unless it was overwritten.
+    /// Whether its saved bytes would load. They always do, unless the alphabet was overwritten.
     #[cfg(feature = "capi")]
     pub(crate) fn is_sound(&self) -> bool {
         are_valid(self.entries().iter().copied(), self.has_dotless_i())
@@ -78,7 +78,8 @@ impl Alphabet {
     }
 }
 
-/// Bytes that are known to be a good alphabet. So they can fill one where it lies, and never fail.
+/// Saved bytes that have been checked. Filling an alphabet from them cannot fail, so they can be
+/// written straight into the caller's memory.
 pub(crate) struct SavedAlphabet<'a> {
     flags: u8,
     blanks: u8,

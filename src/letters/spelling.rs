@@ -4,7 +4,7 @@ use super::entry::Meaning;
 use super::tile::Name;
 use super::{Alphabet, Tile};
 
-/// Letters that a word may hold in place of tiles, as `ß` stands for S and S.
+/// Letters that a word may contain instead of tiles, as `ß` stands for S and S.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Spelling {
     name: Name,

@@ -7,12 +7,13 @@ use crate::sink::Sink;
 /// One to three lower-case letters as code points, padded with zeros.
 pub(super) type Name = [u32; 3];
 
-/// [`Tile::BLANK`], which as a constant would share a section with bowling's, and be linked with them.
+/// [`Tile::BLANK`], made at run time. The constant would share a linker section with bowling's
+/// constants, so a program that uses only bowling would link it too.
 pub(super) fn blank() -> Tile {
     Tile::named(b"?")
 }
 
-/// Comparing whole names would need the C library's `memcmp`.
+/// This compares two codes, because comparing whole names would need the C library's `memcmp`.
 pub(super) fn is_blank(name: Name) -> bool {
     name[0] == u32::from('?') && name[1] == 0
 }
@@ -38,7 +39,7 @@ impl Tile {
         self.points
     }
 
-    /// The tile of these letters, up to any NUL, which may be in no alphabet.
+    /// A tile with these letters, which end at any NUL. It is not checked against any alphabet.
     pub(crate) fn named(letters: &[u8]) -> Self {
         let mut letters = crate::text::Text::new(letters).eat_while(|c| c != '\0');
         let name = [(); 3].map(|()| letters.next().map_or(0, u32::from));

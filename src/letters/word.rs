@@ -10,10 +10,10 @@ impl Alphabet {
     /// The longest word or hand that is read, in bytes.
     pub const MAX_WORD_LENGTH: usize = 1024;
 
-    /// The points of `word`'s tiles together.
+    /// The total points of `word`'s tiles.
     ///
-    /// A word is split by longest match, in any case, composed or decomposed. A `|` in it forbids
-    /// a tile across that position. A letter with no tile is [`Cause::UnknownLetter`].
+    /// A word is split by longest match, in any case, composed or decomposed. No tile can span
+    /// a `|` in the word. A letter with no tile is [`Cause::UnknownLetter`].
     #[inline]
     pub fn score(&self, word: impl AsRef<[u8]>) -> Result<u32, Error> {
         let word = word.as_ref();
@@ -63,7 +63,7 @@ impl Alphabet {
         }
     }
 
-    /// The score of a good word with no combining accent, as most are. It is only a short cut.
+    /// A fast path for the usual word, which is valid and has no combining accent. Any other is `None`.
     #[cfg(not(size_build))]
     fn score_without_accents(&self, word: &[u8]) -> Option<u32> {
         let mut rest = letter::Unaccented::new(word, self.has_dotless_i());
@@ -95,7 +95,7 @@ impl Alphabet {
         Some(points)
     }
 
-    /// Each letter of `word`, with or without a tile: where it is in the word, and in the alphabet.
+    /// The byte offset and the position in the table of each letter of `word`, even one with no tile.
     pub(super) fn read_word(
         &self,
         word: &[u8],
@@ -132,7 +132,7 @@ impl Alphabet {
         }
     }
 
-    /// The longest entry that is `first` and then some of `rest`, which it consumes.
+    /// The longest entry that starts with `first` and continues in `rest`, which moves past it.
     #[inline]
     fn longest_from(
         &self,
@@ -169,7 +169,8 @@ impl Alphabet {
     }
 }
 
-/// Refuses the next letter: as it was typed, unless that was in several parts.
+/// The error for the next letter. It names the character that was typed, or the composed letter if
+/// several were.
 #[cold]
 fn unknown(mut letters: Letters) -> Error {
     let (text, index) = (letters.text, letters.index());
@@ -180,10 +181,10 @@ fn unknown(mut letters: Letters) -> Error {
     Error::at(index, Cause::UnknownLetter, Subject::Letter(typed.unwrap_or(letter)))
 }
 
-/// An entry in a word.
+/// An entry of the alphabet, as it was found in a word.
 #[derive(Clone, Copy)]
 pub(super) struct EntryInWord<'e, 'a> {
-    /// The word from there on.
+    /// The word, starting at this entry.
     from: Letters<'a>,
     position: u8,
     entry: &'e AlphabetEntry,

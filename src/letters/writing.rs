@@ -1,4 +1,4 @@
-//! An alphabet as text: the one-to-one form, and the whole of it.
+//! An alphabet as text: either the one-to-one form, or all of it with counts and spellings.
 
 use core::fmt;
 
@@ -35,7 +35,7 @@ impl Alphabet {
     }
 
     pub(crate) fn write_whole(&self, sink: &mut Sink) {
-        // With no ı, only a capital İ shows that I and i are no pair.
+        // If no tile has ı, only a capital İ can tell the reader that I does not pair with i.
         let has_dotless = |tile: Tile| tile.letters().any(|letter| letter == 'ı');
         let in_capitals = self.has_dotless_i() && !self.blank_choices().any(has_dotless);
         for tile in self.blank_choices().chain(self.blank_count().map(|_| blank())) {
@@ -68,7 +68,7 @@ fn write_value(sink: &mut Sink, tile: Tile, count: Option<u8>) {
     sink.push(b'\n');
 }
 
-/// Two plain apostrophes on a line could pass for quotation marks, and this kind never does.
+/// Writes each apostrophe as `ʼ`, because two plain ones on a line could be read as quotation marks.
 fn write_unquotably(sink: &mut Sink, letters: impl Iterator<Item = char>) {
     letters.for_each(|letter| sink.character(if letter == '\'' { 'ʼ' } else { letter }));
 }

@@ -43,9 +43,7 @@
 //! - A single quote that might be either an apostrophe or a quotation mark (`names`).
 //! - A row of several numbers with no header, or a header that has no points (`parser`).
 
-// Each group of modules imports only from itself and the groups above it, and there is no cycle.
-
-// The parts of a line.
+// The parts of a line. No module imports one from a later group.
 mod cells;
 mod lines;
 mod names;
