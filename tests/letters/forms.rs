@@ -191,6 +191,7 @@ fn every_language_round_trips_through_each_form() {
 fn the_blanks_are_counted_however_they_are_written() {
     for text in [
         "Blank tiles: 2\nEnglish\n1: A ×9",
+        "Blank tiles：2\n1：A ×9",
         "1: A ×9\n2 jokers (0 points)",
         "1: A ×9\n0: # ×2",
         "\" \": 0 ×2\na: 1 ×9",

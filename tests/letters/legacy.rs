@@ -59,6 +59,8 @@ fn titles_are_skipped_above_the_first_group_only() {
         "Values for A to Z (v2)",
         "Exported from CRM on 2024-05-01",
         "25.12.2026",
+        "注：字母的分值",
+        "表 1：字母",
         "=======",
         "12",
     ] {
@@ -107,6 +109,13 @@ fn a_mistyped_group_is_never_taken_for_a_title() {
         "{\"1\": [\"A\"]}",
         "1 :A:",
         "ten: L·L",
+        "l：A E",
+        "1O：Q Z",
+        "一：CH",
+        "א：five",
+        "one：AEIOU",
+        "AEIOU：1",
+        "#N/A：A",
     ] {
         assert_eq!(fault(format!("Title\n{line}\n2: D")).1, 2, "{line}");
     }

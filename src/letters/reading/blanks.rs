@@ -3,7 +3,7 @@
 use super::names::eat_blank;
 use super::number::Number;
 use super::statement::Blanks;
-use super::tokens::{ASCII_COLON, DASH, EQUALS, GAP, HASH, PARENTHESIS, TIMES};
+use super::tokens::{COLON, DASH, EQUALS, GAP, HASH, PARENTHESIS, TIMES};
 use crate::text::Text;
 
 /// Reads `Blank tiles: 2`, `2 jokers (0 points)`, `blank 0 2` or `blank: 0`.
@@ -13,7 +13,7 @@ use crate::text::Text;
 pub fn read(line: Text<'_>) -> Option<Blanks<'_>> {
     let (mut is_named, mut has_sign, mut has_zero) = (false, false, false);
     let (mut count, mut follows_count) = (None, false);
-    for word in line.words(GAP | ASCII_COLON | EQUALS | PARENTHESIS) {
+    for word in line.words(GAP | COLON | EQUALS | PARENTHESIS) {
         let mut digits = word;
         let has_times = digits.eat_token(TIMES) || digits.eat(|c| c == 'x');
         let number = Number::read(&mut digits).filter(|_| digits.is_empty());

@@ -1,7 +1,7 @@
 //! Text that would be mistaken for a tile or a comment, as in `D and G`, `Sum,100,187` or `#REF!`.
 
 use super::names::{ListedName, Names};
-use super::tokens::{ASCII_COLON, GAP, HASH, SINGLE_QUOTE};
+use super::tokens::{COLON, GAP, HASH, SINGLE_QUOTE};
 use crate::letters::letter;
 use crate::letters::tile::is_blank;
 use crate::text::Text;
@@ -46,7 +46,7 @@ pub fn spreadsheet_error(mut line: Text) -> Option<usize> {
     line.eat_until(HASH);
     let index = line.index();
     line.next()?;
-    let mut code = line.eat_until(ASCII_COLON | GAP | SINGLE_QUOTE);
+    let mut code = line.eat_until(COLON | GAP | SINGLE_QUOTE);
     let is_sign = |c| matches!(c, '!' | '?' | '/');
     let is_an_error = code.eat(letter::is_capital)
         && code.clone().all(|c| letter::is_capital(c) || is_sign(c) || c == '0')

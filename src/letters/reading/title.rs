@@ -1,12 +1,12 @@
 //! Telling a title, which is skipped, from a mistyped first group, which must be refused.
 
-use super::tokens::{self, ASCII_COLON, BAR, BRACKET, DELIMITER, DIGIT, EQUALS, GAP};
-use super::tokens::{Kinds, SINGLE_QUOTE};
+use super::tokens::{self, BAR, BRACKET, COLON, DELIMITER, DIGIT, EQUALS, GAP};
+use super::tokens::{Kinds, PADDING, SINGLE_QUOTE, WIDE_COLON};
 use crate::letters::letter;
 use crate::text::Text;
 
 /// What might separate the score from the tiles in a mistyped line.
-const BETWEEN_CELLS: Kinds = ASCII_COLON | DELIMITER | EQUALS | BAR;
+const BETWEEN_CELLS: Kinds = COLON | DELIMITER | EQUALS | BAR;
 const BETWEEN_WORDS: Kinds = BETWEEN_CELLS | GAP | SINGLE_QUOTE | BRACKET;
 
 /// What a word of a possible title looks like.
@@ -27,18 +27,22 @@ enum WordShape {
 pub fn could_be_a_group(line: Text) -> bool {
     use WordShape::{Capitals, Letter, Score, Tile};
 
+    let mut after_label = line;
+    let label = after_label.eat_until(COLON);
+    // In Chinese or Japanese, one character is a word, as in the title `注：字母的分值`.
+    let is_label_prose = after_label.starts_with(WIDE_COLON)
+        && label.clone().all(|c| is_ideograph(c) || tokens::is(c, DIGIT | PADDING));
+
     // `1 point A`, `1 AEIOU`
     let starts_with_a_score =
         shapes(line).next() == Some(Score) && shapes(line).any(|shape| shape != Score);
     // `one A E`
     let lists_letters = shapes(line).zip(shapes(line).skip(1)).any(|pair| pair == (Letter, Letter));
     // `l: A E`, `A E: 1`, `five: CH`
-    let lists_tiles = has_cell_of(line, &[Letter, Tile]);
+    let lists_tiles = has_cell_of(if is_label_prose { after_label } else { line }, &[Letter, Tile]);
     // `AEIOU: 1`
     let scores_capitals = has_cell_of(line, &[Capitals]) && has_cell_of(line, &[Score]);
     // `one: AEIOU`
-    let mut after_label = line;
-    let label = after_label.eat_until(ASCII_COLON);
     let labels_capitals = has_cell_of(after_label, &[Capitals]) && !has_cell_of(label, &[Capitals]);
     starts_with_a_score || lists_letters || lists_tiles || scores_capitals || labels_capitals
 }
@@ -68,4 +72,8 @@ fn shape_of(mut word: Text) -> Option<WordShape> {
         _ if is_capitals => Some(WordShape::Capitals),
         _ => Some(WordShape::Prose),
     }
+}
+
+fn is_ideograph(c: char) -> bool {
+    matches!(c, '\u{4E00}'..='\u{9FFF}')
 }
