@@ -122,15 +122,10 @@ impl Alphabet {
     /// The score of a word in which every byte is a tile of its own, as in most English words.
     #[inline]
     pub(super) fn plain_score(&self, word: &[u8]) -> Option<u32> {
-        let mut score = 0;
-        for &byte in word {
+        word.iter().try_fold(0, |score, &byte| {
             let points = *self.plain.get(usize::from(byte))?;
-            if points == NOT_PLAIN {
-                return None;
-            }
-            score += u32::from(points);
-        }
-        Some(score)
+            (points != NOT_PLAIN).then_some(score + u32::from(points))
+        })
     }
 
     #[inline]
