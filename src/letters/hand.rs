@@ -2,13 +2,15 @@
 
 use core::iter;
 
+use super::entry::Positions;
+use super::letter::Letters;
 use super::word::check_length;
 use super::{Alphabet, Error, Place, Tile, letter};
 
-/// What stands for a blank among the places of an alphabet's table.
-pub(super) const BLANK: u8 = Alphabet::MAX_ENTRIES as u8;
+/// The blank has no entry in an alphabet's table, so it is given the position after the last.
+pub(super) const BLANK_POSITION: u8 = Alphabet::MAX_ENTRIES as u8;
 
-/// What comes of playing a word from a hand.
+/// The result of playing a word from a hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Play {
     /// The hand spells the word, for this many points.
@@ -25,7 +27,7 @@ pub enum Play {
 impl Alphabet {
     /// Plays `word` from `hand`, which may hold any number of tiles.
     ///
-    /// The hand is split like a word, and spaces or commas keep tiles apart: `C H` is two tiles
+    /// The hand is split like a word, and spaces or commas separate tiles: `C H` is two tiles
     /// where `CH` is one. `?` or `_` is a blank, which is worth nothing and is used last. It may
     /// stand for a letter whose count is 0. For the move itself, see [`lay`](Self::lay).
     ///
@@ -45,28 +47,32 @@ impl Alphabet {
         })
     }
 
-    /// The score, or else the first tile that is lacking, after its index.
+    /// The score of `word`, or else the index and the tile of the first letter that `hand` lacks.
     pub(super) fn spell(
         &self,
         word: impl Iterator<Item = (usize, u8)>,
         mut hand: Hand,
     ) -> Result<u32, (usize, Tile)> {
-        // Only an overwritten alphabet has a place with no letter.
-        let mut tiles =
-            word.filter_map(|(index, place)| Some((index, place, self.letter_at(place)?)));
-        tiles.try_fold(0, |score, (index, place, tile)| match hand.take(place) {
-            Some(BLANK) => Ok(score),
-            Some(_) => Ok(score + u32::from(tile.points)),
-            None => Err((index, tile)),
-        })
+        let mut score = 0;
+        for (index, position) in word {
+            // Only an overwritten alphabet has no letter at the position.
+            let Some(tile) = self.letter_at(position) else { continue };
+            match hand.take(position) {
+                Some(BLANK_POSITION) => {}
+                Some(_) => score += u32::from(tile.points),
+                None => return Err((index, tile)),
+            }
+        }
+        Ok(score)
     }
 
-    /// The place of each tile of `hand`.
+    /// The position of each tile of `hand`.
     pub(super) fn read_hand(&self, hand: &[u8]) -> Result<impl Iterator<Item = u8> + Clone, Error> {
         self.read_tiles(hand, true).map_err(|error| error.within(Place::Hand))
     }
 
-    /// The place of each tile or blank in `text`. If it `needs_tiles`, a letter with none is refused.
+    /// The position of each tile or blank in `text`. With `needs_tiles`, a letter whose count is 0
+    /// is refused.
     pub(super) fn read_tiles(
         &self,
         text: &[u8],
@@ -74,47 +80,51 @@ impl Alphabet {
     ) -> Result<impl Iterator<Item = u8> + Clone, Error> {
         check_length(text)?;
         let mut rest = self.letters(text);
-        let items = iter::from_fn(move || {
-            rest.text.eat_while(|c| matches!(c, ',' | ';' | '|') || letter::is_space(c));
-            if rest.text.eat(|c| matches!(c, '?' | '_')) {
-                return Some(Ok(None));
-            }
-            let found = self.next_entry(&mut rest).transpose()?;
-            let checked = |found| {
-                if needs_tiles { self.points_of_each(found).and(Ok(found)) } else { Ok(found) }
-            };
-            Some(found.and_then(checked).map(Some))
-        });
-        items.clone().try_for_each(|item| item.map(drop))?;
-        Ok(items.map_while(Result::ok).flat_map(|found| {
-            found
-                .into_iter()
-                .flat_map(|found| found.places())
-                .chain(found.is_none().then_some(BLANK))
-        }))
+        let mut checked = rest;
+        while self.next_in_hand(&mut checked, needs_tiles)?.is_some() {}
+        Ok(iter::from_fn(move || self.next_in_hand(&mut rest, false).ok()?).flatten())
+    }
+
+    /// Consumes the next tile, spelling or blank, and any separators before it.
+    fn next_in_hand(
+        &self,
+        rest: &mut Letters,
+        needs_tiles: bool,
+    ) -> Result<Option<Positions>, Error> {
+        rest.text.eat_while(|c| matches!(c, ',' | ';' | '|') || letter::is_space(c));
+        if rest.text.eat(|c| matches!(c, '?' | '_')) {
+            return Ok(Some(Positions::one(BLANK_POSITION)));
+        }
+        let Some(found) = self.next_entry(rest)? else { return Ok(None) };
+        if needs_tiles {
+            self.points_of_each(found)?;
+        }
+        Ok(Some(found.positions()))
     }
 }
 
-/// How many of each tile a hand has left, by its place.
+/// How many of each tile a hand has left, by its position.
 #[derive(Clone)]
-pub(super) struct Hand([u16; BLANK as usize + 1]);
+pub(super) struct Hand([u16; BLANK_POSITION as usize + 1]);
 
 impl Hand {
-    pub fn of(places: impl Iterator<Item = u8>) -> Self {
-        let mut hand = Self([0; BLANK as usize + 1]);
-        for place in places {
-            hand.0.get_mut(usize::from(place)).into_iter().for_each(|count| *count += 1);
+    pub fn of(positions: impl Iterator<Item = u8>) -> Self {
+        let mut hand = Self([0; BLANK_POSITION as usize + 1]);
+        for position in positions {
+            if let Some(count) = hand.0.get_mut(usize::from(position)) {
+                *count += 1;
+            }
         }
         hand
     }
 
-    pub fn count(&self, place: u8) -> u16 {
-        self.0.get(usize::from(place)).copied().unwrap_or(0)
+    pub fn count(&self, position: u8) -> u16 {
+        self.0.get(usize::from(position)).copied().unwrap_or(0)
     }
 
-    /// Takes the tile at `place`, or else a blank, and says which.
-    pub fn take(&mut self, place: u8) -> Option<u8> {
-        let used = if self.count(place) > 0 { place } else { BLANK };
+    /// Takes the tile at `position`, or else a blank, and returns the position of what it took.
+    pub fn take(&mut self, position: u8) -> Option<u8> {
+        let used = if self.count(position) > 0 { position } else { BLANK_POSITION };
         let count = self.0.get_mut(usize::from(used))?;
         *count = count.checked_sub(1)?;
         Some(used)

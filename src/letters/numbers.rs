@@ -1,12 +1,12 @@
-//! Tiles as numbers, for a dictionary's keys, for the wire and for hints.
+//! Tiles as numbers, to use as a dictionary's keys, to send, or to search for hints.
 
-use super::hand::BLANK;
 use super::tile::blank;
 use super::{Alphabet, Cause, Error, Place, Play, Tile};
 
 impl Alphabet {
-    /// The blank's number. Every other tile's is its position in [`blank_choices`](Self::blank_choices),
-    /// and stays the same in every release for the same alphabet.
+    /// The blank's number. Any other tile's number is its position in
+    /// [`blank_choices`](Self::blank_choices), and stays the same in every release for the same
+    /// alphabet.
     pub const BLANK_NUMBER: u8 = 255;
 
     /// The tile numbers of a word, or of a hand. Every spelling of a word has the same numbers, and a
@@ -26,9 +26,9 @@ impl Alphabet {
         &'a self,
         text: &'a (impl AsRef<[u8]> + ?Sized),
     ) -> Result<impl Iterator<Item = u8> + Clone + 'a, Error> {
-        let number = |place: u8| match self.entries().get(usize::from(place)) {
-            Some(entry) if place != BLANK => entry.number(),
-            _ => Self::BLANK_NUMBER,
+        let number = |position: u8| match self.entries().get(usize::from(position)) {
+            Some(entry) => entry.number(),
+            None => Self::BLANK_NUMBER,
         };
         Ok(self.read_tiles(text.as_ref(), false)?.map(number))
     }
@@ -37,12 +37,12 @@ impl Alphabet {
     pub fn decode(&self, number: u8) -> Option<Tile> {
         match number {
             Self::BLANK_NUMBER => Some(blank()),
-            _ => self.letter_at(self.place_of_number(number)?),
+            _ => self.letter_at(self.position_of_number(number)?),
         }
     }
 
-    /// [`play`](Self::play), for tile numbers. A word has the letter that a blank stands for, and
-    /// never the blank. An index counts tiles, not bytes.
+    /// Like [`play`](Self::play), but takes tile numbers. Where a blank is played, `word` must have the
+    /// letter that it stands for. An index counts tiles, not bytes.
     pub fn play_encoded(&self, word: &[u8], hand: &[u8]) -> Result<Play, Error> {
         if word.len().max(hand.len()) > Self::MAX_WORD_LENGTH {
             return Err(Error::whole(Cause::TooLong));
@@ -61,10 +61,13 @@ impl Alphabet {
         }
         let mut score = 0;
         for (index, &number) in word.iter().enumerate() {
-            // Only an overwritten alphabet lacks it.
+            // The number was checked above, so this fails only if the alphabet was overwritten.
             let tile = self.decode(number).ok_or(unknown(Place::WordTile(index)))?;
             match counts.get_mut(usize::from(number)) {
-                Some(count @ 1..) => (*count, score) = (*count - 1, score + u32::from(tile.points)),
+                Some(count @ 1..) => {
+                    *count -= 1;
+                    score += u32::from(tile.points);
+                }
                 _ if blanks > 0 => blanks -= 1,
                 _ => return Ok(Play::Lacks { tile, index }),
             }
@@ -72,9 +75,10 @@ impl Alphabet {
         Ok(Play::Scores(score))
     }
 
-    /// A letter is as far into the table as its number, and one further for each spelling before it.
+    /// A letter's position is its number plus the count of spellings before it, so the search can start
+    /// at its number.
     #[inline]
-    fn place_of_number(&self, number: u8) -> Option<u8> {
+    fn position_of_number(&self, number: u8) -> Option<u8> {
         let later = self.entries().get(usize::from(number)..)?;
         let spellings = later.iter().position(|it| it.is_a_letter() && it.number() == number)?;
         Some(number + spellings as u8)

@@ -1,6 +1,6 @@
 //! An alphabet as bytes, in the format that `docs/saved-format.md` specifies.
 
-use super::entry::{Entry, Meaning, NOWHERE};
+use super::entry::{AlphabetEntry, Meaning, NOWHERE};
 use super::tile::Name;
 use super::{Alphabet, Cause, Error, Tile, letter};
 use crate::checksum::{seal, unseal};
@@ -15,7 +15,7 @@ const VERSION: u8 = 3;
 const DOTLESS_I: u8 = 1;
 const KNOWS_BLANKS: u8 = 2;
 
-// The kinds of entry. A spelling adds the number of its tiles.
+// The kinds of entry. A spelling's kind is `SPELLING` plus how many tiles it stands for.
 const LETTER: u8 = 0;
 const COUNTED_LETTER: u8 = 1;
 const SPELLING: u8 = 4;
@@ -47,10 +47,10 @@ impl Alphabet {
         Ok(alphabet)
     }
 
-    /// Whether it would load again, as it does unless it was overwritten.
+    /// Whether its saved bytes would load. They always do, unless the alphabet was overwritten.
     #[cfg(feature = "capi")]
     pub(crate) fn is_sound(&self) -> bool {
-        check_entries(self.entries().iter().copied().map(Some), self.has_dotless_i()).is_some()
+        are_valid(self.entries().iter().copied(), self.has_dotless_i())
     }
 
     pub(crate) fn write_saved(&self, sink: &mut Sink) {
@@ -64,9 +64,9 @@ impl Alphabet {
                 Meaning::Letter { points, count: Some(count) } => {
                     (COUNTED_LETTER, [points, count, 0], 2)
                 }
-                Meaning::Spelling(places) => {
-                    let tiles = entry.places(0).count();
-                    (SPELLING + tiles as u8, places, tiles)
+                Meaning::Spelling(positions) => {
+                    let tiles = entry.positions(0).count();
+                    (SPELLING + tiles as u8, positions, tiles)
                 }
             };
             let name = Tile { name: entry.name, points: 0 };
@@ -78,7 +78,8 @@ impl Alphabet {
     }
 }
 
-/// Bytes that are known to be a good alphabet. So they can fill one where it lies, and never fail.
+/// Saved bytes that have been checked. Filling an alphabet from them cannot fail, so they can be
+/// written straight into the caller's memory.
 pub(crate) struct SavedAlphabet<'a> {
     flags: u8,
     blanks: u8,
@@ -91,7 +92,7 @@ impl<'a> SavedAlphabet<'a> {
             [MAGIC, _, version, ..] if version > VERSION => Err(Cause::NewerVersion),
             [MAGIC, KIND, VERSION, flags, blanks, ref entries @ ..] => {
                 let saved = Self { flags, blanks, entries };
-                saved.check_entries().map(|()| saved).ok_or(Cause::InvalidSave)
+                if saved.is_valid() { Ok(saved) } else { Err(Cause::InvalidSave) }
             }
             [MAGIC, ..] => Err(Cause::InvalidSave),
             _ => Err(Cause::DamagedSave),
@@ -105,42 +106,51 @@ impl<'a> SavedAlphabet<'a> {
         while let Some(entry) = read_entry(&mut rest) {
             empty.push(entry);
         }
-        empty.index();
+        empty.build_lookups();
     }
 
-    fn check_entries(&self) -> Option<()> {
+    fn is_valid(&self) -> bool {
         let mut rest = self.entries;
-        let entries = core::iter::from_fn(|| (!rest.is_empty()).then(|| read_entry(&mut rest)));
-        check_entries(entries, self.flags & DOTLESS_I != 0)?;
-        let knows_blanks = self.flags & KNOWS_BLANKS != 0;
-        (self.flags <= DOTLESS_I | KNOWS_BLANKS && (knows_blanks || self.blanks == 0)).then_some(())
+        // An entry that cannot be read becomes one with no name, which is never valid.
+        let entries = core::iter::from_fn(|| {
+            (!rest.is_empty()).then(|| read_entry(&mut rest).unwrap_or(AlphabetEntry::UNUSED))
+        });
+        are_valid(entries, self.flags & DOTLESS_I != 0)
+            && self.flags & !(DOTLESS_I | KNOWS_BLANKS) == 0
+            && (self.flags & KNOWS_BLANKS != 0 || self.blanks == 0)
     }
 }
 
-/// Whether they are all there, in order and within the limits, and each spelling stands for letters.
-fn check_entries(entries: impl Iterator<Item = Option<Entry>>, dotless_i: bool) -> Option<()> {
+/// Whether the entries are in order and within the limits, and each spelling stands only for letters.
+fn are_valid(entries: impl Iterator<Item = AlphabetEntry>, dotless_i: bool) -> bool {
     let mut is_a_letter = [false; Alphabet::MAX_ENTRIES];
-    let mut is_named = [false; Alphabet::MAX_ENTRIES];
-    let (mut count, mut letters, mut has_a_tile, mut has_an_i) = (0, 0, false, false);
-    let mut last = (0, 0, 0);
-    for entry in entries {
-        let entry = entry.filter(|entry| last < entry.name.into() && is_a_name(entry.name))?;
-        last = entry.name.into();
-        *is_a_letter.get_mut(count)? = entry.is_a_letter();
-        for place in entry.places(count as u8) {
-            *is_named.get_mut(usize::from(place))? = true;
+    let mut must_be_a_letter = [false; Alphabet::MAX_ENTRIES];
+    let (mut letters, mut spellings, mut has_a_tile, mut has_an_i) = (0, 0, false, false);
+    let mut previous = (0, 0, 0);
+    for (position, entry) in entries.enumerate() {
+        if previous >= entry.name.into() || !is_a_name(entry.name) {
+            return false;
         }
-        (count, letters) = (count + 1, letters + usize::from(entry.is_a_letter()));
-        has_a_tile |= entry.points().is_some();
-        let is_an_i = |&code: &u32| code == u32::from('i') || code == u32::from('ı');
-        has_an_i |= entry.is_a_letter() && entry.name.iter().any(is_an_i);
+        previous = entry.name.into();
+        for tile in entry.positions(position as u8) {
+            let Some(must_be) = must_be_a_letter.get_mut(usize::from(tile)) else { return false };
+            *must_be = true;
+        }
+        let Some(is_a_letter) = is_a_letter.get_mut(position) else { return false };
+        if entry.is_a_letter() {
+            *is_a_letter = true;
+            letters += 1;
+            has_a_tile |= entry.points().is_some();
+            has_an_i |= entry.name.iter().any(|&code| code == 'i' as u32 || code == 'ı' as u32);
+        } else {
+            spellings += 1;
+        }
     }
-    let is_good = has_a_tile
+    has_a_tile
         && (has_an_i || !dotless_i)
         && letters <= Alphabet::MAX_TILES
-        && count - letters <= Alphabet::MAX_SPELLINGS
-        && is_named.iter().eq(&is_a_letter);
-    is_good.then_some(())
+        && spellings <= Alphabet::MAX_SPELLINGS
+        && must_be_a_letter.iter().eq(&is_a_letter)
 }
 
 fn is_a_name(name: Name) -> bool {
@@ -149,14 +159,17 @@ fn is_a_name(name: Name) -> bool {
     length > 0 && name.iter().skip(length).all(|&code| code == 0)
 }
 
-fn read_entry(rest: &mut &[u8]) -> Option<Entry> {
+fn read_entry(rest: &mut &[u8]) -> Option<AlphabetEntry> {
     let first = take_byte(rest)?;
     let (kind, length) = (first >> 4, usize::from(first % 16));
     let mut name: Name = [0; 3];
     for code in name.get_mut(..length)? {
         let character;
         (character, *rest) = text::decode(rest)?;
-        *code = Some(u32::from(character)).filter(|&code| code != 0)?;
+        if character == '\0' {
+            return None;
+        }
+        *code = character.into();
     }
     let meaning = match kind {
         LETTER => Meaning::Letter { points: take_byte(rest)?, count: None },
@@ -164,14 +177,14 @@ fn read_entry(rest: &mut &[u8]) -> Option<Entry> {
             Meaning::Letter { points: take_byte(rest)?, count: Some(take_byte(rest)?) }
         }
         _ => {
-            let mut places = [NOWHERE; 3];
-            for place in places.get_mut(..kind.checked_sub(SPELLING)?.into())? {
-                *place = take_byte(rest).filter(|&place| place != NOWHERE)?;
+            let mut positions = [NOWHERE; 3];
+            for position in positions.get_mut(..kind.checked_sub(SPELLING)?.into())? {
+                *position = take_byte(rest).filter(|&position| position != NOWHERE)?;
             }
-            Meaning::Spelling(places)
+            Meaning::Spelling(positions)
         }
     };
-    Some(Entry::new(name, meaning))
+    Some(AlphabetEntry::new(name, meaning))
 }
 
 fn take_byte(rest: &mut &[u8]) -> Option<u8> {

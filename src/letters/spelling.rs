@@ -4,7 +4,7 @@ use super::entry::Meaning;
 use super::tile::Name;
 use super::{Alphabet, Tile};
 
-/// Letters that a word may hold in place of tiles, as `ß` stands for S and S.
+/// Letters that a word may contain instead of tiles, as `ß` stands for S and S.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Spelling {
     name: Name,
@@ -34,8 +34,11 @@ impl Alphabet {
     /// ```
     pub fn spellings(&self) -> impl Iterator<Item = Spelling> + Clone {
         self.entries().iter().filter_map(|entry| {
-            let Meaning::Spelling(places) = entry.meaning() else { return None };
-            Some(Spelling { name: entry.name, tiles: places.map(|place| self.letter_at(place)) })
+            let Meaning::Spelling(positions) = entry.meaning() else { return None };
+            Some(Spelling {
+                name: entry.name,
+                tiles: positions.map(|position| self.letter_at(position)),
+            })
         })
     }
 }

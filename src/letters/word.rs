@@ -1,6 +1,6 @@
 //! Splitting words into tiles, and scoring them.
 
-use super::entry::Entry;
+use super::entry::{AlphabetEntry, Positions};
 use super::error::Subject;
 use super::letter::{self, Letters};
 use super::{Alphabet, Cause, Error, Tile};
@@ -10,10 +10,10 @@ impl Alphabet {
     /// The longest word or hand that is read, in bytes.
     pub const MAX_WORD_LENGTH: usize = 1024;
 
-    /// The points of `word`'s tiles together.
+    /// The total points of `word`'s tiles.
     ///
-    /// A word is split by longest match, in any case, composed or decomposed. A `|` in it forbids
-    /// a tile across that place. A letter with no tile is [`Cause::UnknownLetter`].
+    /// A word is split by longest match, in any case, composed or decomposed. No tile can span
+    /// a `|` in the word. A letter with no tile is [`Cause::UnknownLetter`].
     #[inline]
     pub fn score(&self, word: impl AsRef<[u8]>) -> Result<u32, Error> {
         let word = word.as_ref();
@@ -34,7 +34,7 @@ impl Alphabet {
         word: &'a (impl AsRef<[u8]> + ?Sized),
     ) -> Result<impl Iterator<Item = Tile> + Clone + 'a, Error> {
         self.score(word)?;
-        Ok(self.places(word.as_ref()).filter_map(|(_, place)| self.tile_at(place)))
+        Ok(self.positions(word.as_ref()).filter_map(|(_, position)| self.tile_at(position)))
     }
 
     /// The tile that `letters` spell, if they spell exactly one.
@@ -48,12 +48,14 @@ impl Alphabet {
         if let Some(score) = self.score_without_accents(word) {
             return Ok(score);
         }
-        let (mut rest, mut score) = (self.letters(word), 0);
+        let mut rest = self.letters(word);
+        let mut score = 0;
         loop {
             // Most letters are a tile whatever follows them.
             let mut after = rest;
             if let Some(points) = after.next().and_then(|it| self.lone_points(it)) {
-                (rest, score) = (after, score + u32::from(points));
+                rest = after;
+                score += u32::from(points);
                 continue;
             }
             let Some(found) = self.next_entry(&mut rest)? else { return Ok(score) };
@@ -61,10 +63,11 @@ impl Alphabet {
         }
     }
 
-    /// The score of a good word with no combining accent, as most are. It is only a short cut.
+    /// A fast path for the usual word, which is valid and has no combining accent. Any other is `None`.
     #[cfg(not(size_build))]
     fn score_without_accents(&self, word: &[u8]) -> Option<u32> {
-        let (mut rest, mut score) = (letter::Unaccented::new(word, self.has_dotless_i()), 0);
+        let mut rest = letter::Unaccented::new(word, self.has_dotless_i());
+        let mut score = 0;
         while let Some(first) = rest.next() {
             score += match self.lone_points(first) {
                 Some(points) => points.into(),
@@ -76,19 +79,23 @@ impl Alphabet {
 
     /// The points of a tile, or of those that a spelling stands for. It refuses a letter with no tile.
     #[inline]
-    pub(super) fn points_of_each(&self, found: Found) -> Result<u32, Error> {
-        self.points_at((found.place, found.entry)).ok_or_else(|| unknown(found.from))
+    pub(super) fn points_of_each(&self, found: EntryInWord) -> Result<u32, Error> {
+        self.points_at((found.position, found.entry)).ok_or_else(|| unknown(found.from))
     }
 
     #[inline]
-    fn points_at(&self, (place, entry): (u8, &Entry)) -> Option<u32> {
+    fn points_at(&self, (position, entry): (u8, &AlphabetEntry)) -> Option<u32> {
         if let Some(points) = entry.points() {
             return Some(points.into());
         }
-        entry.places(place).map(|place| Some(u32::from(self.tile_at(place)?.points))).sum()
+        let mut points = 0;
+        for position in entry.positions(position) {
+            points += u32::from(self.tile_at(position)?.points);
+        }
+        Some(points)
     }
 
-    /// Each letter of `word`, with or without a tile: where it is in the word, and in the alphabet.
+    /// The byte offset and the position in the table of each letter of `word`, even one with no tile.
     pub(super) fn read_word(
         &self,
         word: &[u8],
@@ -96,44 +103,47 @@ impl Alphabet {
         check_length(word)?;
         let mut rest = self.letters(word);
         while self.next_entry(&mut rest)?.is_some() {}
-        Ok(self.places(word))
+        Ok(self.positions(word))
     }
 
-    fn places(&self, word: &[u8]) -> impl Iterator<Item = (usize, u8)> + Clone {
+    fn positions(&self, word: &[u8]) -> impl Iterator<Item = (usize, u8)> + Clone {
         let mut rest = self.letters(word);
         core::iter::from_fn(move || self.next_entry(&mut rest).ok()?)
-            .flat_map(|found| found.places().map(move |place| (found.from.index(), place)))
+            .flat_map(|found| found.positions().map(move |position| (found.from.index(), position)))
     }
 
     /// Consumes the longest entry that `rest` starts with.
+    // For the speed of word scoring: words with combining accents take about 6% fewer instructions.
     #[cfg_attr(not(size_build), inline(always))]
     pub(super) fn next_entry<'a>(
         &self,
         rest: &mut Letters<'a>,
-    ) -> Result<Option<Found<'_, 'a>>, Error> {
+    ) -> Result<Option<EntryInWord<'_, 'a>>, Error> {
         loop {
             let from = *rest;
             let Some(first) = rest.next() else {
                 return if from.text.is_empty() { Ok(None) } else { Err(unknown(from)) };
             };
             match self.longest_from(first, rest) {
-                Some((place, entry)) => return Ok(Some(Found { from, place, entry })),
+                Some((position, entry)) => return Ok(Some(EntryInWord { from, position, entry })),
                 None if first == '|' || letter::is_direction_mark(first) => {}
                 None => return Err(unknown(from)),
             }
         }
     }
 
-    /// The longest entry that is `first` and then some of `rest`, which it consumes.
-    #[cfg_attr(not(size_build), inline(always))]
+    /// The longest entry that starts with `first` and continues in `rest`, which moves past it.
+    #[inline]
     fn longest_from(
         &self,
         first: char,
         rest: &mut (impl Iterator<Item = char> + Copy),
-    ) -> Option<(u8, &Entry)> {
-        let (mut place, after_first, mut longest) = (self.first_place(first.into()), *rest, None);
+    ) -> Option<(u8, &AlphabetEntry)> {
+        let mut position = self.first_position(first.into());
+        let after_first = *rest;
+        let mut longest = None;
         // A name sorts before the longer names that start with it, so the last match is the longest.
-        while let Some(entry) = self.entries().get(usize::from(place))
+        while let Some(entry) = self.entries().get(usize::from(position))
             && entry.name[0] == u32::from(first)
         {
             let mut after = after_first;
@@ -145,9 +155,10 @@ impl Alphabet {
                 [_, second, third] => follows(second) && (third == 0 || follows(third)),
             };
             if is_a_match {
-                (longest, *rest) = (Some((place, entry)), after);
+                longest = Some((position, entry));
+                *rest = after;
             }
-            place += 1;
+            position += 1;
         }
         longest
     }
@@ -158,7 +169,8 @@ impl Alphabet {
     }
 }
 
-/// Refuses the next letter: as it was typed, unless that was in several parts.
+/// The error for the next letter. It names the character that was typed, or the composed letter if
+/// several were.
 #[cold]
 fn unknown(mut letters: Letters) -> Error {
     let (text, index) = (letters.text, letters.index());
@@ -169,18 +181,18 @@ fn unknown(mut letters: Letters) -> Error {
     Error::at(index, Cause::UnknownLetter, Subject::Letter(typed.unwrap_or(letter)))
 }
 
-/// An entry in a word.
+/// An entry of the alphabet, as it was found in a word.
 #[derive(Clone, Copy)]
-pub(super) struct Found<'e, 'a> {
-    /// The word from there on.
+pub(super) struct EntryInWord<'e, 'a> {
+    /// The word, starting at this entry.
     from: Letters<'a>,
-    place: u8,
-    entry: &'e Entry,
+    position: u8,
+    entry: &'e AlphabetEntry,
 }
 
-impl Found<'_, '_> {
-    pub fn places(&self) -> impl Iterator<Item = u8> + Clone + use<> {
-        self.entry.places(self.place)
+impl EntryInWord<'_, '_> {
+    pub fn positions(&self) -> Positions {
+        self.entry.positions(self.position)
     }
 }
 
