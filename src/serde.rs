@@ -68,9 +68,9 @@ impl<'de, T, Refusal: fmt::Display, const MAX: usize> Visitor<'de> for Loader<T,
     #[inline(never)] // So that the buffer takes stack only when a sequence comes.
     fn visit_seq<A: SeqAccess<'de>>(self, mut sequence: A) -> Result<T, A::Error> {
         let mut buffer = [0; MAX];
-        for (length, place) in buffer.iter_mut().enumerate() {
+        for (length, slot) in buffer.iter_mut().enumerate() {
             match sequence.next_element()? {
-                Some(byte) => *place = byte,
+                Some(byte) => *slot = byte,
                 None => return self.visit_bytes(buffer.get(..length).unwrap_or_default()),
             }
         }

@@ -50,12 +50,12 @@ impl<'a> Sink<'a> {
         }
     }
 
-    pub fn word(&mut self, word: u16) {
-        self.extend(&word.to_le_bytes());
+    pub fn push_u16(&mut self, number: u16) {
+        self.extend(&number.to_le_bytes());
     }
 
-    pub fn long(&mut self, long: u32) {
-        self.extend(&long.to_le_bytes());
+    pub fn push_u32(&mut self, number: u32) {
+        self.extend(&number.to_le_bytes());
     }
 
     /// Writes the length of `bytes`, which must be at most 255, and then the bytes.

@@ -117,7 +117,7 @@ pub fn check(bytes: &[u8]) -> Result<(), usize> {
 }
 
 /// Whether `c` is white space, a zero-width space or a byte-order mark.
-pub fn is_blank(c: char) -> bool {
+pub fn is_space(c: char) -> bool {
     // They are listed here because `char::is_whitespace` would link a table of 256 bytes.
     matches!(c, '\t'..='\r' | ' ' | '\u{2000}'..='\u{200B}')
         || is_among(
@@ -144,11 +144,11 @@ fn is_among(c: char, codes: &[u16]) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::{decode, is_blank};
+    use super::{decode, is_space};
 
     #[test]
     fn blanks_are_white_space_and_three_invisible_characters() {
-        let extra = ('\0'..=char::MAX).filter(|&c| is_blank(c) != c.is_whitespace());
+        let extra = ('\0'..=char::MAX).filter(|&c| is_space(c) != c.is_whitespace());
         assert!(extra.eq(['\u{200B}', '\u{2060}', '\u{FEFF}']));
     }
 

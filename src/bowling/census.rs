@@ -93,7 +93,7 @@ fn the_fast_scorer_agrees_on_every_ending_valid_or_not() {
     // Up to five rolls, from -1 to 11, after eight frames: each ninth and tenth, and each fault.
     for length in 0..=5 {
         for ending in 0..13_i32.pow(length) {
-            let ending = (0..length).map(|place| ending / 13_i32.pow(place) % 13 - 1);
+            let ending = (0..length).map(|digit| ending / 13_i32.pow(digit) % 13 - 1);
             let rolls: Vec<_> = [10; 8].into_iter().chain(ending).collect();
             assert_eq!(by_look_ahead(&rolls), by_engine(&rolls).ok(), "{rolls:?}");
         }

@@ -3,7 +3,7 @@
 use core::ffi::c_char;
 use core::mem::MaybeUninit;
 
-use super::failure::{report, require_sound, status};
+use super::failure::{report, require_valid, status};
 use super::letters::tally_letter_group;
 use super::pointers::{Room, array, given, put, text_field};
 use super::state::{State, read, start};
@@ -154,7 +154,7 @@ pub unsafe extern "C" fn tally_alphabet_save(
     let room = unsafe { Room::new(buffer, capacity, length) };
     status(|| {
         let alphabet = read(alphabet)?;
-        require_sound(alphabet.is_sound())?;
+        require_valid(alphabet.is_valid())?;
         room.put_bytes(|sink| alphabet.write_saved(sink))
     })
 }

@@ -4,7 +4,7 @@ use core::ffi::c_char;
 use core::mem::MaybeUninit;
 
 use super::balls::tally_ball;
-use super::failure::{report, require_sound, status};
+use super::failure::{report, require_valid, status};
 use super::game::tally_game;
 use super::pointers::array;
 use super::state::change;
@@ -42,7 +42,7 @@ pub(super) fn correct_with(
 pub extern "C" fn tally_game_undo(game: Option<&mut tally_game>) -> tally_status {
     status(|| {
         change(game, |card| {
-            require_sound(card.is_sound())?;
+            require_valid(card.is_valid())?;
             Ok(card.undo()?)
         })
     })
@@ -64,7 +64,7 @@ pub unsafe extern "C" fn tally_game_correct(
         change(game, |card| {
             // SAFETY: the caller vouches for `balls` and its `count`.
             let balls = unsafe { array(balls, count) }?;
-            require_sound(card.is_sound())?;
+            require_valid(card.is_valid())?;
             let frame = frame_number(frame)?;
             correct_with(balls, noted, |balls| card.replace(frame, balls))
         })
@@ -84,7 +84,7 @@ pub unsafe extern "C" fn tally_game_correct_marks(
         change(game, |card| {
             // SAFETY: the caller vouches for `marks` and its `length`.
             let marks = unsafe { array(marks.cast(), length) }?;
-            require_sound(card.is_sound())?;
+            require_valid(card.is_valid())?;
             card.replace(frame_number(frame)?, Replacement::Marks(marks))
                 .map_err(|error| noted.note_bowling(error))
         })

@@ -31,8 +31,8 @@ pub(super) fn report(
 }
 
 /// Refuses to go on with state that has been overwritten.
-pub(super) fn require_sound(is_sound: bool) -> Result<(), Status> {
-    if is_sound { Ok(()) } else { Err(Status::CorruptState) }
+pub(super) fn require_valid(is_valid: bool) -> Result<(), Status> {
+    if is_valid { Ok(()) } else { Err(Status::CorruptState) }
 }
 
 impl tally_error {

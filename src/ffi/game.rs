@@ -3,7 +3,7 @@
 use core::mem::MaybeUninit;
 
 use super::balls::{bowled, tally_ball};
-use super::failure::{require_sound, status};
+use super::failure::{require_valid, status};
 use super::pointers::{Room, array, given, put};
 use super::state::{State, change, read, start};
 use super::status::tally_status;
@@ -162,7 +162,7 @@ pub unsafe extern "C" fn tally_game_save(
     let room = unsafe { Room::new(buffer, capacity, length) };
     status(|| {
         let card = read(game)?;
-        require_sound(card.is_sound())?;
+        require_valid(card.is_valid())?;
         room.put_bytes(|sink| card.save(sink))
     })
 }

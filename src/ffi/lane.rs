@@ -6,7 +6,7 @@ use core::mem::MaybeUninit;
 use super::balls::{bowled, tally_ball};
 use super::correction::{correct_with, frame_number};
 use super::deck::pinsetter;
-use super::failure::{report, require_sound, status};
+use super::failure::{report, require_valid, status};
 use super::game::{put_card, tally_game};
 use super::handicap::{handicap_figure, tally_totals};
 use super::pointers::{Room, array, given, put};
@@ -257,7 +257,7 @@ pub unsafe extern "C" fn tally_lane_save(
     let room = unsafe { Room::new(buffer, capacity, length) };
     status(|| {
         let lane = read(lane)?;
-        require_sound(lane.is_a_sound_lane())?;
+        require_valid(lane.is_valid_lane())?;
         room.put_bytes(|sink| lane.save(sink))
     })
 }

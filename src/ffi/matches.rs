@@ -5,7 +5,7 @@ use core::mem::MaybeUninit;
 
 use super::deck::{pinsetter, put_next_ball, tally_next_ball};
 use super::event::tally_event;
-use super::failure::{report, require_sound, status};
+use super::failure::{report, require_valid, status};
 use super::game::{put_card, tally_game};
 use super::handicap::tally_totals;
 use super::lane::{index, seat_or_none};
@@ -324,7 +324,7 @@ pub unsafe extern "C" fn tally_match_save(
     let room = unsafe { Room::new(buffer, capacity, length) };
     status(|| {
         let state = read(r#match)?;
-        require_sound(state.is_sound())?;
+        require_valid(state.is_valid())?;
         room.put_bytes(|sink| state.save(sink))
     })
 }

@@ -3,7 +3,7 @@
 use core::ffi::c_void;
 use core::mem::MaybeUninit;
 
-use super::failure::{require_sound, status};
+use super::failure::{require_valid, status};
 use super::matches::tally_match;
 use super::pointers::given;
 use super::state::{State, change, forget, read, start, start_unsummed};
@@ -174,7 +174,7 @@ pub extern "C" fn tally_store_save(
 ) -> tally_status {
     status(|| {
         change(store, |store| {
-            require_sound(store.save(&mut Callbacks::of(flash)?, read(r#match)?)?)
+            require_valid(store.save(&mut Callbacks::of(flash)?, read(r#match)?)?)
         })
     })
 }

@@ -2,7 +2,7 @@
 
 use core::mem::MaybeUninit;
 
-use super::failure::{require_sound, status};
+use super::failure::{require_valid, status};
 use super::matches::{load, tally_match};
 use super::pointers::{Room, array, given};
 use super::state::{change, read};
@@ -29,7 +29,7 @@ pub unsafe extern "C" fn tally_match_update(
     status(|| {
         let (state, mark) = (read(r#match)?, given(mark)?);
         if matches!(state.update_since(*mark), Update::Whole) {
-            require_sound(state.is_sound())?;
+            require_valid(state.is_valid())?;
         }
         room.put_bytes(|sink| state.write_update(*mark, sink))?;
         *mark = state.mark();

@@ -197,7 +197,7 @@ pub fn is_direction_mark(c: char) -> bool {
 }
 
 pub fn is_space(c: char) -> bool {
-    text::is_blank(c) || is_direction_mark(c)
+    text::is_space(c) || is_direction_mark(c)
 }
 
 pub fn is_capital(c: char) -> bool {

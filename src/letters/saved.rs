@@ -49,7 +49,7 @@ impl Alphabet {
 
     /// Whether its saved bytes would load. They always do, unless the alphabet was overwritten.
     #[cfg(feature = "capi")]
-    pub(crate) fn is_sound(&self) -> bool {
+    pub(crate) fn is_valid(&self) -> bool {
         are_valid(self.entries().iter().copied(), self.has_dotless_i())
     }
 

@@ -76,8 +76,8 @@ impl PageHeader {
 
     pub fn write(self, sink: &mut Sink) {
         sink.extend(&Self::MAGIC);
-        sink.word(self.page_index as u16);
-        sink.long(self.number);
+        sink.push_u16(self.page_index as u16);
+        sink.push_u32(self.number);
         seal(sink);
     }
 
@@ -119,10 +119,10 @@ impl Opening {
     pub const LENGTH: usize = 10;
 
     pub fn write(&self, sink: &mut Sink) {
-        sink.long(self.base.number);
-        sink.word(self.base.records.try_into().unwrap_or(u16::MAX));
-        sink.word(self.layout);
-        sink.word(self.snapshot_length);
+        sink.push_u32(self.base.number);
+        sink.push_u16(self.base.records.try_into().unwrap_or(u16::MAX));
+        sink.push_u16(self.layout);
+        sink.push_u16(self.snapshot_length);
     }
 
     pub fn from_bytes([base @ .., a, b, c, d, e, f]: [u8; Self::LENGTH]) -> Self {

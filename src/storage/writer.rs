@@ -70,7 +70,7 @@ impl<F: Flash> Writer<'_, F> {
             let mut sink = Sink::skipping(window.get_mut(header..)?, done);
             entry.write(&mut sink);
             self.chapter.crc = crc(self.chapter.crc, sink.stored());
-            sink.long(self.chapter.crc);
+            sink.push_u32(self.chapter.crc);
             let (filled, is_last) = (sink.stored().len(), !sink.has_overflowed());
 
             if self.program(window, header + filled).is_some() {

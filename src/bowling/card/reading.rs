@@ -113,5 +113,5 @@ fn count_groups(line: &[u8]) -> Result<usize, Error> {
 }
 
 fn is_separator(c: char) -> bool {
-    matches!(c, ',' | ';' | '|') || text::is_blank(c) || text::is_double_quote(c)
+    matches!(c, ',' | ';' | '|') || text::is_space(c) || text::is_double_quote(c)
 }

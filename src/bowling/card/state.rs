@@ -192,7 +192,7 @@ impl<R: Rolls> Card<R> {
     }
 
     /// Whether bowling its balls again gives the same card. It does, unless the card was overwritten.
-    pub fn is_sound(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         let mut afresh = Self::new(self.rules);
         Rules::from_code(self.rules.code()).is_ok()
             && afresh.extend(&self.rolls)

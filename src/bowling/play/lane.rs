@@ -48,8 +48,8 @@ impl<G: HoldsCard> LaneState<G> {
         seat_of(best)
     }
 
-    pub fn is_a_sound_lane(&self) -> bool {
-        self.is_sound(1, Setting::Lane)
+    pub fn is_valid_lane(&self) -> bool {
+        self.is_valid(1, Setting::Lane)
     }
 
     pub fn totals(&self, seat: usize) -> Result<Totals, Error> {

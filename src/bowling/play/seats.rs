@@ -173,15 +173,15 @@ impl<G: HoldsCard, const N: usize> Seats<G, N> {
     }
 
     /// Whether every game obeys the rules, and the turns fit the games and this many `lanes`.
-    pub fn is_sound(&self, lanes: usize, setting: Setting) -> bool {
+    pub fn is_valid(&self, lanes: usize, setting: Setting) -> bool {
         let is_known = |turn: &Turn| self.get(turn.seat()).is_ok() && turn.lane() < lanes;
-        let mut sound = self.turns.0.iter().all(is_known);
+        let mut valid = self.turns.0.iter().all(is_known);
         self.for_each(|index, seat| {
             let card = seat.game.card();
             let in_play = card.position.at.ball() > 0;
-            sound &=
-                card.is_sound() && self.turns.fit(index, &card.frame_sizes(), in_play, setting);
+            valid &=
+                card.is_valid() && self.turns.fit(index, &card.frame_sizes(), in_play, setting);
         });
-        sound
+        valid
     }
 }

@@ -21,12 +21,12 @@ impl<'a> Source<'a> {
         self.0.split_off_first().copied()
     }
 
-    pub fn word(&mut self) -> Option<u16> {
+    pub fn u16(&mut self) -> Option<u16> {
         Some(u16::from_le_bytes([self.byte()?, self.byte()?]))
     }
 
-    pub fn long(&mut self) -> Option<u32> {
-        Some(u32::from(self.word()?) | u32::from(self.word()?) << 16)
+    pub fn u32(&mut self) -> Option<u32> {
+        Some(u32::from(self.u16()?) | u32::from(self.u16()?) << 16)
     }
 
     /// Reads what `Sink::counted` wrote.

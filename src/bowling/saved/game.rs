@@ -22,18 +22,18 @@ impl<R: Rolls> Saved for Card<R> {
         }
         sink.push(self.rolls.len() as u8);
         for roll in self.rolls.iter() {
-            sink.word(roll.0);
+            sink.push_u16(roll.0);
         }
     }
 
     fn read_body(&mut self, version: u8, body: &mut Source) -> Option<()> {
         let rules = match version {
             1 => Rules::from_code(body.byte()?.into()).ok()?,
-            _ => Rules::from_bytes(body.long()?.to_le_bytes())?,
+            _ => Rules::from_bytes(body.u32()?.to_le_bytes())?,
         };
         *self = Self::new(rules);
         for _ in 0..body.byte()? {
-            if !self.restore(Roll(body.word()?)) {
+            if !self.restore(Roll(body.u16()?)) {
                 return None;
             }
         }

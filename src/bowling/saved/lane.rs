@@ -18,7 +18,7 @@ impl<G: HoldsCard> Saved for LaneState<G> {
         self.write_turns(sink);
         sink.push(self.taken as u8);
         self.for_each(|_, seat| {
-            sink.word(seat.handicap as u16);
+            sink.push_u16(seat.handicap as u16);
             seat.game.card().write_body(version, sink);
         });
     }
@@ -28,14 +28,14 @@ impl<G: HoldsCard> Saved for LaneState<G> {
         self.taken = body.byte()?.into();
         for seat in 0..LANE_SEATS {
             if let Ok(seat) = self.get_mut(seat) {
-                seat.handicap = body.word()?.into();
+                seat.handicap = body.u16()?.into();
                 seat.game.card_mut().read_body(version, body)?;
                 if seat.game.card().has_sat_out() {
                     return None; // Only a match has blind frames.
                 }
             }
         }
-        self.is_a_sound_lane().then_some(())
+        self.is_valid_lane().then_some(())
     }
 }
 

@@ -46,7 +46,7 @@ impl Saved for MatchState {
         for part in 0..PARTS {
             self.read_part(part, version, body)?;
         }
-        self.is_sound().then_some(())
+        self.is_valid().then_some(())
     }
 }
 
@@ -61,23 +61,29 @@ impl BowlerState {
             // Bits 0 and 1 are the role, and then come the skip, `have_bowled`, four bits of frames
             // and 24 of the sum.
             let flags = u32::from(self.role | self.skipped << 2) | u32::from(have_bowled) << 3;
-            sink.long(flags | u32::from(frames) << 4 | handicap_sum.cast_unsigned() << 8);
-            sink.word(self.rules.free_mask());
+            sink.push_u32(flags | u32::from(frames) << 4 | handicap_sum.cast_unsigned() << 8);
+            sink.push_u16(self.rules.free_mask());
         }
     }
 
     /// Reads those six bytes. Its own rules differ from its `game_rules` only in their free strikes.
-    fn read_details(&mut self, version: u8, game_rules: Rules, long: u32, word: u16) -> Option<()> {
+    fn read_details(
+        &mut self,
+        version: u8,
+        game_rules: Rules,
+        first: u32,
+        second: u16,
+    ) -> Option<()> {
         if version == FIRST {
-            self.rules = Rules::from_bytes(long.to_le_bytes())?;
-            [self.role, self.skipped] = word.to_le_bytes();
+            self.rules = Rules::from_bytes(first.to_le_bytes())?;
+            [self.role, self.skipped] = second.to_le_bytes();
         } else {
-            self.rules = game_rules.with_free_mask(word);
-            (self.role, self.skipped) = (long as u8 & 3, long as u8 >> 2 & 1);
+            self.rules = game_rules.with_free_mask(second);
+            (self.role, self.skipped) = (first as u8 & 3, first as u8 >> 2 & 1);
             self.predecessors = Predecessors {
-                have_bowled: long as u16 >> 3 & 1,
-                frames: long as u16 >> 4 & 15,
-                handicap_sum: long.cast_signed() >> 8,
+                have_bowled: first as u16 >> 3 & 1,
+                frames: first as u16 >> 4 & 15,
+                handicap_sum: first.cast_signed() >> 8,
             };
         }
         Some(())
@@ -88,17 +94,17 @@ impl MatchState {
     fn write_progress(&self, sink: &mut Sink) {
         sink.push(self.lane_count as u8);
         sink.push(self.begun | self.crossed << 1);
-        sink.long(self.games);
+        sink.push_u32(self.games);
         for lane in &self.lanes {
             sink.extend(&[lane.up, lane.given, lane.action as u8]);
         }
-        sink.long(self.history.earlier);
+        sink.push_u32(self.history.earlier);
         sink.counted(&self.history.latest);
         for &departed in &self.departed {
             write_points(departed, sink);
         }
         self.seats.write_turns(sink);
-        sink.word(self.seats.taken as u16);
+        sink.push_u16(self.seats.taken as u16);
     }
 
     #[inline(never)]
@@ -106,10 +112,10 @@ impl MatchState {
         let (Ok(seat), Some(bowler)) = (self.seats.get(index), self.bowlers.get(index)) else {
             return;
         };
-        sink.word(seat.handicap as u16);
+        sink.push_u16(seat.handicap as u16);
         seat.game.write_body(version, sink);
         bowler.write_details(version, sink);
-        sink.word(bowler.blind);
+        sink.push_u16(bowler.blind);
         sink.counted(&bowler.name);
     }
 
@@ -119,7 +125,7 @@ impl MatchState {
         {
             write_points(series.total, sink);
             for game in series.games.iter().take(self.games as usize) {
-                sink.long(game.cast_unsigned());
+                sink.push_u32(game.cast_unsigned());
             }
         }
     }
@@ -136,28 +142,28 @@ impl MatchState {
         self.lane_count = body.byte()?.into();
         let flags = body.byte()?;
         (self.begun, self.crossed) = (flags & 1, flags >> 1);
-        self.games = body.long()?;
+        self.games = body.u32()?;
         for lane in &mut self.lanes {
             let &[up, given, action] = body.bytes(3)? else { return None };
             *lane = MatchLane { up, given, action: action.into() };
         }
-        self.history.earlier = body.long()?;
+        self.history.earlier = body.u32()?;
         read_list(&mut self.history.latest, body)?;
         for departed in &mut self.departed {
             *departed = read_points(body)?;
         }
         self.seats.read_turns(body)?;
-        self.seats.taken = body.word()?.into();
+        self.seats.taken = body.u16()?.into();
         Some(())
     }
 
     fn read_seat(&mut self, index: usize, version: u8, body: &mut Source) -> Option<()> {
         let Ok(seat) = self.seats.get_mut(index) else { return Some(()) };
         let bowler = self.bowlers.get_mut(index)?;
-        seat.handicap = body.word()?.cast_signed().into();
+        seat.handicap = body.u16()?.cast_signed().into();
         seat.game.read_body(version, body)?;
-        bowler.read_details(version, seat.game.rules, body.long()?, body.word()?)?;
-        bowler.blind = body.word()?;
+        bowler.read_details(version, seat.game.rules, body.u32()?, body.u16()?)?;
+        bowler.blind = body.u16()?;
         read_list(&mut bowler.name, body)
     }
 
@@ -166,7 +172,7 @@ impl MatchState {
             let series = self.series.get_mut(index)?;
             series.total = read_points(body)?;
             for game in series.games.iter_mut().take(self.games as usize) {
-                *game = body.long()?.cast_signed();
+                *game = body.u32()?.cast_signed();
             }
         }
         Some(())
@@ -179,12 +185,12 @@ impl MatchState {
 }
 
 fn write_points(points: Points, sink: &mut Sink) {
-    sink.long(points.scratch.cast_unsigned());
-    sink.long(points.handicap.cast_unsigned());
+    sink.push_u32(points.scratch.cast_unsigned());
+    sink.push_u32(points.handicap.cast_unsigned());
 }
 
 fn read_points(body: &mut Source) -> Option<Points> {
-    Some(Points { scratch: body.long()?.cast_signed(), handicap: body.long()?.cast_signed() })
+    Some(Points { scratch: body.u32()?.cast_signed(), handicap: body.u32()?.cast_signed() })
 }
 
 fn read_list<const N: usize>(list: &mut List<u8, N>, body: &mut Source) -> Option<()> {

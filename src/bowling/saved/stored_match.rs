@@ -88,7 +88,7 @@ impl StoreState {
             Update::Whole => false,
         };
         if !is_saved {
-            if !state.is_sound() {
+            if !state.is_valid() {
                 return Ok(false);
             }
             self.log.add_chapter(flash, state)?;
@@ -153,7 +153,7 @@ fn replay(
     *state = MatchState::EMPTY;
     let is_read = read_snapshot(&mut reader, state).is_some();
     reader.finish_snapshot()?;
-    if !is_read || !state.is_sound() {
+    if !is_read || !state.is_valid() {
         return Some(Err(Error::InvalidSave));
     }
     let (mut buffer, mut records) = ([0; MAX_RECORD], 0);

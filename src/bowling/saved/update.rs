@@ -17,7 +17,7 @@ impl MatchState {
             Update::Nothing => {}
             Update::Event(packed) => {
                 sink.extend(&[MAGIC, KIND, VERSION]);
-                sink.long(mark);
+                sink.push_u32(mark);
                 sink.extend(packed);
                 seal(sink);
             }

@@ -70,7 +70,7 @@ fn kind_of(c: char) -> Kinds {
         '×' => TIMES,
         '\'' | '’' => APOSTROPHE,
         '‘' | '‚' | '`' => OPENING_QUOTE,
-        _ if text::is_blank(c) => OTHER_SPACE,
+        _ if text::is_space(c) => OTHER_SPACE,
         _ if letter::is_direction_mark(c) => DIRECTION_MARK,
         _ if text::is_double_quote(c) => DOUBLE_QUOTE,
         _ if text::is_dash(c) => DASH,

@@ -50,7 +50,7 @@ pub(crate) struct Predecessors {
 impl Predecessors {
     pub const NONE: Self = Self { have_bowled: 0, frames: 0, handicap_sum: 0 };
 
-    fn is_sound(&self, card: &PlainCard) -> bool {
+    fn is_valid(&self, card: &PlainCard) -> bool {
         if self.have_bowled != 1 {
             return *self == Self::NONE;
         }
@@ -136,7 +136,7 @@ impl BowlerState {
     }
 
     /// Whether these details are possible, and agree with the game in `card`.
-    pub(super) fn is_sound(&self, card: &PlainCard) -> bool {
+    pub(super) fn is_valid(&self, card: &PlainCard) -> bool {
         let free = card.rules.free_mask() & self.rules.free_mask();
         self.role <= Role::Pacer as u8
             && self.skipped <= 1
@@ -144,7 +144,7 @@ impl BowlerState {
             && Rules::from_code(self.rules.code()).is_ok()
             && card.rules == self.rules.with_free_mask(free)
             && text::check(&self.name).is_ok()
-            && self.predecessors.is_sound(card)
+            && self.predecessors.is_valid(card)
     }
 }
 

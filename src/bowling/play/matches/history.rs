@@ -41,7 +41,7 @@ impl History {
         self.latest.clear();
     }
 
-    pub fn is_sound(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         self.latest.is_empty() || RawEvent::unpack(&self.latest).is_some()
     }
 

@@ -137,7 +137,7 @@ impl MatchState {
     }
 
     #[inline(never)]
-    pub(super) fn lanes_are_sound(&self) -> bool {
+    pub(super) fn lanes_are_valid(&self) -> bool {
         self.lanes.iter().enumerate().all(|(index, lane)| {
             let is_idle =
                 (lane.up, lane.given) == (0, 0) && self.best_rank(index, 0..MATCH_SEATS) == NOBODY;

@@ -93,16 +93,16 @@ impl MatchState {
 
     /// Whether events and repairs could have led to this state. They could, unless it was overwritten.
     #[inline(never)]
-    pub fn is_sound(&self) -> bool {
-        let mut sound = Self::check_lane_count(self.lane_count.into()).is_ok()
+    pub fn is_valid(&self) -> bool {
+        let mut valid = Self::check_lane_count(self.lane_count.into()).is_ok()
             && self.begun <= 1
             && u16::from(self.crossed) < self.lane_count
-            && self.history.is_sound()
-            && self.seats.is_sound(self.lane_count.into(), Setting::Match)
-            && self.lanes_are_sound();
+            && self.history.is_valid()
+            && self.seats.is_valid(self.lane_count.into(), Setting::Match)
+            && self.lanes_are_valid();
         self.seats.for_each(|index, seat| {
-            sound &= self.bowlers.get(index).is_some_and(|bowler| bowler.is_sound(&seat.game));
+            valid &= self.bowlers.get(index).is_some_and(|bowler| bowler.is_valid(&seat.game));
         });
-        sound
+        valid
     }
 }
