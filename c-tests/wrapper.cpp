@@ -204,8 +204,11 @@ static failure test_repairs_in_cpp() {
     return nullptr;
 }
 
-static failure test_letters_and_stealth() {
-    using letters::Alphabet;
+// These are several functions because an unoptimised build keeps each temporary alphabet on the
+// stack until its function returns, and Emscripten's stack has 64 KiB.
+using letters::Alphabet;
+
+static failure test_words_in_cpp() {
     CHECK(letters::transform({{1, "AE"}, {10, "Z"}})->points[25] == 10);
     CHECK(*Alphabet::from_groups({{5, "CH"}})->format() == "ch: 5\n"sv);
     CHECK(Alphabet::parse("1: A\n2: A").error().line == 2 && !Alphabet().score("a"));
@@ -216,18 +219,31 @@ static failure test_letters_and_stealth() {
     int32_t points = 0;
     for (const letters::Tile &tile : *spanish.split("ocho")) points += tile.points;
     CHECK(points == 7 && spanish.split<2>("ocho").code() == TALLY_ERR_BUFFER_TOO_SMALL);
+    return nullptr;
+}
 
+static failure test_tiles_in_cpp() {
+    const Alphabet spanish = *Alphabet::for_language("es");
     const letters::Tile c = *spanish.get("c"), h = *spanish.get("h");
     CHECK(spanish.lay("ch", "C H").code() == TALLY_ERR_NOT_IN_HAND);
     CHECK((*spanish.lay_tiles({c, h}, {h, c}))[0].hand_index == 1 && *spanish.face(c) == "C"sv);
     CHECK(spanish.bag()->size() == 100 && *spanish.count_of(c) == 4 && *spanish.blank_count() == 2);
     CHECK(Alphabet::parse(*spanish.format_whole())->blank_choices()->size() == 28);
     CHECK(Alphabet::languages()[0].code == "ca"sv);
+    return nullptr;
+}
 
+static failure test_a_saved_alphabet() {
+    const Alphabet spanish = *Alphabet::for_language("es");
     const Alphabet::Saved saved = *spanish.save();
-    CHECK(*Alphabet::load(saved)->format_whole() == std::string_view(*spanish.format_whole()));
+    const auto before = spanish.format_whole(), after = Alphabet::load(saved)->format_whole();
+    CHECK(*after == std::string_view(*before));
     CHECK(!Alphabet::load({saved.data(), saved.size() - 1}) && !Alphabet().save());
+    return nullptr;
+}
 
+static failure test_numbers_in_cpp() {
+    const Alphabet spanish = *Alphabet::for_language("es");
     const auto word = *spanish.encode("Ocho"), hand = *spanish.encode("O CH ?");
     CHECK(word.size() == 3 && word[1] == hand[1] && hand[2] == TALLY_BLANK_NUMBER);
     CHECK(spanish.decode(word[1])->letters == "ch"sv && !spanish.decode(28));
@@ -235,7 +251,10 @@ static failure test_letters_and_stealth() {
     CHECK(spanish.play_encoded(word, {word[0], word[2]})->lacks.letters == "ch"sv);
     CHECK(spanish.encode<2>("ocho").code() == TALLY_ERR_BUFFER_TOO_SMALL);
     CHECK(spanish.encode("oc!").error().index == 2 && !spanish.play_encoded({28}, hand));
+    return nullptr;
+}
 
+static failure test_stealth_in_cpp() {
     CHECK(stealth::can_fast_attack(false) && !stealth::can_spy(false, false, false));
     CHECK(stealth::can_signal_prisoner(false, true) &&
           stealth::can_free_prisoner(true, false, false, true));
@@ -252,7 +271,8 @@ int main() {
     for (auto test :
          {test_scores, test_a_game, test_formats_in_cpp, test_a_lane, test_a_copy_of_a_lanes_game,
           test_balls_of_a_derived_type, test_groups_of_a_derived_type, test_text_of_any_kind,
-          test_a_match, test_repairs_in_cpp, test_letters_and_stealth})
+          test_a_match, test_repairs_in_cpp, test_words_in_cpp, test_tiles_in_cpp,
+          test_a_saved_alphabet, test_numbers_in_cpp, test_stealth_in_cpp})
         if (failure message = test()) return puts(message), 1;
     return 0;
 }
