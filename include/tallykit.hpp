@@ -242,7 +242,7 @@ struct Call {
     /// Calls `function(arguments..., balls, count)` with the balls of one frame as a plain array.
     template <class Ball, class F, class... A>
     static Outcome correction(View<Ball> balls, F function, A... arguments) {
-        if (!balls.first_) return status(function, arguments..., balls.data(), balls.size());
+        if (!balls.first_) return status(function, arguments..., balls.first_, balls.size());
         // One ball more than a frame can hold is enough for C to say that there are too many.
         constexpr size_t capacity = TALLY_FRAME_MAX_BALLS + 1;
         const size_t count = balls.size() < capacity ? balls.size() : capacity;
