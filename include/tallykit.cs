@@ -28,7 +28,7 @@ namespace Tallykit
 #endif
 
         /// <summary>
-        ///  The built-in languages, in the order of their codes. A later release may have more.
+        ///  Lists the built-in languages, in the order of their codes. A later release may have more.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "tally_alphabet_languages", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int tally_alphabet_languages(tally_language* languages, System.UIntPtr capacity, System.UIntPtr* count);
@@ -41,15 +41,15 @@ namespace Tallykit
         public static extern int tally_alphabet_init(tally_alphabet* alphabet, byte* language, System.UIntPtr length);
 
         /// <summary>
-        ///  Saves the alphabet as a few hundred bytes that are the same on every target, and for equal
-        ///  alphabets. See `TALLY_ALPHABET_MAX_SAVE_LENGTH`.
+        ///  Saves the alphabet, usually in a few hundred bytes. Equal alphabets save the same bytes, on every
+        ///  target. See `TALLY_ALPHABET_MAX_SAVE_LENGTH`.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "tally_alphabet_save", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int tally_alphabet_save(tally_alphabet* alphabet, byte* buffer, System.UIntPtr capacity, System.UIntPtr* length);
 
         /// <summary>
         ///  Loads exactly the bytes that `tally_alphabet_save` wrote. A program that gets its alphabets only
-        ///  in this way links no built-in language, and no reader of text.
+        ///  in this way links neither the built-in languages nor the text reader.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "tally_alphabet_load", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int tally_alphabet_load(tally_alphabet* alphabet, byte* bytes, System.UIntPtr length);
@@ -69,16 +69,16 @@ namespace Tallykit
         public static extern int tally_alphabet_from_groups(tally_alphabet* alphabet, tally_letter_group* groups, System.UIntPtr count, tally_error* error);
 
         /// <summary>
-        ///  The points of a word's tiles together.
+        ///  Gives the total points of a word's tiles.
         ///
-        ///  A word is split by longest match, in any case, composed or decomposed. A | in it forbids a tile
-        ///  across that place. For a letter with no tile, `error` has its byte offset and code point.
+        ///  A word is split by longest match, in any case, composed or decomposed. No tile can span a | in the
+        ///  word. For a letter with no tile, `error` has its byte offset and code point.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "tally_alphabet_score", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int tally_alphabet_score(tally_alphabet* alphabet, byte* word, System.UIntPtr length, int* score, tally_error* error);
 
         /// <summary>
-        ///  The tiles of a word, as `tally_alphabet_score` finds them.
+        ///  Lists the tiles of a word, as `tally_alphabet_score` finds them.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "tally_alphabet_split", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int tally_alphabet_split(tally_alphabet* alphabet, byte* word, System.UIntPtr length, tally_tile* tiles, System.UIntPtr capacity, System.UIntPtr* count, tally_error* error);
@@ -86,7 +86,7 @@ namespace Tallykit
         /// <summary>
         ///  Plays a word from a hand of any size. A hand that cannot spell it is a result, not an error.
         ///
-        ///  The hand is split like a word, and spaces or commas keep tiles apart: "C H" is two tiles where
+        ///  The hand is split like a word, and spaces or commas separate tiles: "C H" is two tiles where
         ///  "CH" is one. ? or _ is a blank, which is worth nothing and is used last. `error` has an offset
         ///  in the hand for `TALLY_ERR_BAD_HAND`, and otherwise in the word.
         /// </summary>
@@ -94,14 +94,14 @@ namespace Tallykit
         public static extern int tally_alphabet_play(tally_alphabet* alphabet, byte* word, System.UIntPtr word_length, byte* hand, System.UIntPtr hand_length, tally_play* play, tally_error* error);
 
         /// <summary>
-        ///  The tile that `letters` spell, or `TALLY_ERR_UNKNOWN_LETTER` unless they spell exactly one.
-        ///  The blank is no letter: where a tile is wanted, write it as `{"?", 0}`.
+        ///  Gives the tile that `letters` spell. Unless they spell exactly one, it returns
+        ///  `TALLY_ERR_UNKNOWN_LETTER`. It cannot give the blank: to pass that as a tile, write `{"?", 0}`.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "tally_alphabet_get", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int tally_alphabet_get(tally_alphabet* alphabet, byte* letters, System.UIntPtr length, tally_tile* tile);
 
         /// <summary>
-        ///  Every tile, in the order of its letters' code points. See `TALLY_ALPHABET_MAX_TILES`.
+        ///  Lists every tile, in the order of its letters' code points. See `TALLY_ALPHABET_MAX_TILES`.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "tally_alphabet_tiles", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int tally_alphabet_tiles(tally_alphabet* alphabet, tally_tile* tiles, System.UIntPtr capacity, System.UIntPtr* count);
@@ -512,21 +512,22 @@ namespace Tallykit
         public static extern int tally_match_load(tally_match* match, byte* bytes, System.UIntPtr length);
 
         /// <summary>
-        ///  The tile numbers of a word, or of a hand. Every spelling of a word has the same numbers, and a
-        ///  letter that only a blank can play has one too. For any other, `error` has its byte offset.
+        ///  Gives the tile numbers of a word or a hand. Every spelling of a word has the same numbers. A letter
+        ///  that only a blank can play has a number too. For an unknown letter, `error` has its byte offset.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "tally_alphabet_encode", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int tally_alphabet_encode(tally_alphabet* alphabet, byte* text, System.UIntPtr length, byte* numbers, System.UIntPtr capacity, System.UIntPtr* count, tally_error* error);
 
         /// <summary>
-        ///  The tile that has this `number`, which may be the blank, or `TALLY_ERR_UNKNOWN_LETTER`.
+        ///  Gives the tile that has this `number`, which may be the blank. If there is none, it returns
+        ///  `TALLY_ERR_UNKNOWN_LETTER`.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "tally_alphabet_decode", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int tally_alphabet_decode(tally_alphabet* alphabet, byte number, tally_tile* tile);
 
         /// <summary>
-        ///  `tally_alphabet_play`, for tile numbers. A word has the letter that a blank stands for, and never
-        ///  the blank. The play's `index` counts tiles, not bytes.
+        ///  Like `tally_alphabet_play`, but takes tile numbers. Where a blank is played, `word` must have the
+        ///  letter that it stands for. The play's `index` counts tiles, not bytes.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "tally_alphabet_play_encoded", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int tally_alphabet_play_encoded(tally_alphabet* alphabet, byte* word, System.UIntPtr word_count, byte* hand, System.UIntPtr hand_count, tally_play* play);
@@ -710,27 +711,28 @@ namespace Tallykit
         public static extern int tally_store_save(tally_store* store, tally_flash* flash, tally_match* match);
 
         /// <summary>
-        ///  A full bag, ready to shuffle: each tile as often as its count, and then any blanks, whose letters
-        ///  are "?". A tile with no count is `TALLY_ERR_NO_COUNT`.
+        ///  Lists a full bag, ready to shuffle: each tile as often as its count, and then any blanks, whose
+        ///  letters are "?". If a tile has no count, it returns `TALLY_ERR_NO_COUNT`.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "tally_alphabet_bag", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int tally_alphabet_bag(tally_alphabet* alphabet, tally_tile* tiles, System.UIntPtr capacity, System.UIntPtr* count);
 
         /// <summary>
-        ///  All that a blank may stand for: the tiles, and any letters whose count is 0.
+        ///  Lists everything that a blank may stand for: the tiles, and any letters whose count is 0.
         ///  See `TALLY_ALPHABET_MAX_TILES`.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "tally_alphabet_blank_choices", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int tally_alphabet_blank_choices(tally_alphabet* alphabet, tally_tile* tiles, System.UIntPtr capacity, System.UIntPtr* count);
 
         /// <summary>
-        ///  How many of `tile` the bag holds, or `TALLY_NO_COUNT` if the data gave it no count or lacks it.
+        ///  Gives how many of `tile` the bag holds. The count is `TALLY_NO_COUNT` if the data gave none, or if
+        ///  the alphabet has no such tile.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "tally_alphabet_count_of", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int tally_alphabet_count_of(tally_alphabet* alphabet, tally_tile* tile, int* count);
 
         /// <summary>
-        ///  How many blanks the bag holds, or `TALLY_NO_COUNT`.
+        ///  Gives how many blanks the bag holds, or `TALLY_NO_COUNT` if the data gave no count.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "tally_alphabet_blank_count", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int tally_alphabet_blank_count(tally_alphabet* alphabet, int* count);
@@ -742,16 +744,16 @@ namespace Tallykit
         public static extern int tally_alphabet_face(tally_alphabet* alphabet, tally_tile* tile, byte* buffer, System.UIntPtr capacity, System.UIntPtr* length);
 
         /// <summary>
-        ///  The move that `tally_alphabet_play` scores, tile by tile. If the hand cannot spell the word, it is
-        ///  `TALLY_ERR_NOT_IN_HAND`, and `error` has the byte offset of the tile that it lacks.
+        ///  Lists the move that `tally_alphabet_play` scores, tile by tile. If the hand cannot spell the
+        ///  word, it returns `TALLY_ERR_NOT_IN_HAND`, and `error` has the byte offset of the missing tile.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "tally_alphabet_lay", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int tally_alphabet_lay(tally_alphabet* alphabet, byte* word, System.UIntPtr word_length, byte* hand, System.UIntPtr hand_length, tally_laid_tile* laid, System.UIntPtr capacity, System.UIntPtr* count, tally_error* error);
 
         /// <summary>
-        ///  The same for tiles that are already apart, such as Hungarian Z and S. Pass them as the library gave
-        ///  them, in arrays other than `laid`. A word has the letter that a blank stands for, and never the
-        ///  blank. `error` counts tiles, not bytes.
+        ///  Like `tally_alphabet_lay`, but takes separate tiles, so that Hungarian Z and S stay two tiles. Pass
+        ///  them as the library gave them, in arrays that do not overlap `laid`. Where a blank is played, `word`
+        ///  must have the letter that it stands for. `error` counts tiles, not bytes.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "tally_alphabet_lay_tiles", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int tally_alphabet_lay_tiles(tally_alphabet* alphabet, tally_tile* word, System.UIntPtr word_count, tally_tile* hand, System.UIntPtr hand_count, tally_laid_tile* laid, System.UIntPtr capacity, System.UIntPtr* count, tally_error* error);
@@ -804,7 +806,7 @@ namespace Tallykit
     public unsafe partial struct tally_tile
     {
         /// <summary>
-        ///  Its letters in lower case, then NUL.
+        ///  Its letters in lower case, ending in NUL.
         /// </summary>
         public fixed byte letters[16];
         /// <summary>
@@ -814,7 +816,7 @@ namespace Tallykit
     }
 
     /// <summary>
-    ///  What comes of playing a word from a hand.
+    ///  The result of playing a word from a hand.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct tally_play
@@ -824,11 +826,11 @@ namespace Tallykit
         /// </summary>
         public int spelled;
         /// <summary>
-        ///  If so, the points. Otherwise 0.
+        ///  The points if the hand spells the word, and otherwise 0.
         /// </summary>
         public int score;
         /// <summary>
-        ///  If not, the first tile for which the hand has neither that tile nor a blank.
+        ///  If it does not, the first tile of the word that the hand lacks and has no blank for.
         /// </summary>
         public tally_tile lacks;
         /// <summary>
@@ -844,7 +846,7 @@ namespace Tallykit
     public unsafe partial struct tally_language
     {
         /// <summary>
-        ///  Its code, such as "no", then NUL.
+        ///  Its code, such as "no", ending in NUL.
         /// </summary>
         public fixed byte code[16];
     }
@@ -1057,12 +1059,12 @@ namespace Tallykit
         /// </summary>
         public int points;
         /// <summary>
-        ///  For a table, letters with nothing between them: "DG". For an alphabet, tiles with spaces or
-        ///  commas between them: "D G CH".
+        ///  For a table, letters with nothing between them: "DG". For an alphabet, tiles separated by
+        ///  spaces or commas: "D G CH".
         /// </summary>
         public byte* letters;
         /// <summary>
-        ///  The bytes in `letters`.
+        ///  The length of `letters`, in bytes.
         /// </summary>
         public System.UIntPtr length;
     }
@@ -1388,11 +1390,11 @@ namespace Tallykit
     public unsafe partial struct tally_laid_tile
     {
         /// <summary>
-        ///  The word's tile, also when a blank stands for it.
+        ///  The word's tile, even when a blank stands for it.
         /// </summary>
         public tally_tile tile;
         /// <summary>
-        ///  What to print on it, in upper case, then NUL.
+        ///  What to print on it, in upper case, ending in NUL.
         /// </summary>
         public fixed byte face[16];
         /// <summary>
@@ -1404,7 +1406,8 @@ namespace Tallykit
         /// </summary>
         public int is_blank;
         /// <summary>
-        ///  Which tile of the hand it used, counted from 0. A spelling such as ß is as many as it stands for.
+        ///  Which tile of the hand it used, counted from 0. A spelling in the hand, such as ß, counts as
+        ///  all the tiles that it stands for.
         /// </summary>
         public uint hand_index;
     }
@@ -2048,7 +2051,7 @@ namespace Tallykit
         /// </summary>
         public const int TALLY_ALPHABET_MAX_FORMAT_SIZE = 1280;
         /// <summary>
-        /// A buffer of this many bytes holds any alphabet written whole, with its NUL.
+        /// A buffer of this many bytes holds anything that `tally_alphabet_format_whole` writes, with its NUL.
         /// </summary>
         public const int TALLY_ALPHABET_MAX_WHOLE_SIZE = 7168;
         /// <summary>
@@ -2060,8 +2063,8 @@ namespace Tallykit
         /// </summary>
         public const int TALLY_NO_COUNT = -1;
         /// <summary>
-        /// The blank's number. Every other tile's is its position in `tally_alphabet_blank_choices`, and stays
-        /// the same in every release for the same alphabet.
+        /// The blank's number. Any other tile's number is its position in `tally_alphabet_blank_choices`,
+        /// and stays the same in every release for the same alphabet.
         /// </summary>
         public const byte TALLY_BLANK_NUMBER = 255;
         /// <summary>

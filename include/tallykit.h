@@ -1243,10 +1243,10 @@ tally_status tally_journal_next_record(const struct tally_journal *journal,
 typedef struct tally_letter_group {
     // The score.
     int32_t points;
-    // For a table, letters with nothing between them: "DG". For an alphabet, tiles with spaces or
-    // commas between them: "D G CH".
+    // For a table, letters with nothing between them: "DG". For an alphabet, tiles separated by
+    // spaces or commas: "D G CH".
     const char *letters;
-    // The bytes in `letters`.
+    // The length of `letters`, in bytes.
     size_t length;
 } tally_letter_group;
 
@@ -1283,7 +1283,7 @@ tally_status tally_letters_transform(const struct tally_letter_group *groups,
 // A buffer of this many bytes holds any alphabet's one-to-one form, with its NUL.
 #define TALLY_ALPHABET_MAX_FORMAT_SIZE 1280
 
-// A buffer of this many bytes holds any alphabet written whole, with its NUL.
+// A buffer of this many bytes holds anything that `tally_alphabet_format_whole` writes, with its NUL.
 #define TALLY_ALPHABET_MAX_WHOLE_SIZE 7168
 
 // A buffer of this many bytes holds any saved alphabet. Most take a few hundred.
@@ -1291,7 +1291,7 @@ tally_status tally_letters_transform(const struct tally_letter_group *groups,
 
 // A built-in language.
 typedef struct tally_language {
-    // Its code, such as "no", then NUL.
+    // Its code, such as "no", ending in NUL.
     char code[16];
 } tally_language;
 
@@ -1310,25 +1310,25 @@ typedef struct tally_alphabet {
 
 // A tile of one to three letters.
 typedef struct tally_tile {
-    // Its letters in lower case, then NUL.
+    // Its letters in lower case, ending in NUL.
     char letters[16];
     // What it is worth.
     int32_t points;
 } tally_tile;
 
-// What comes of playing a word from a hand.
+// The result of playing a word from a hand.
 typedef struct tally_play {
     // Whether the hand spells the word.
     int32_t spelled;
-    // If so, the points. Otherwise 0.
+    // The points if the hand spells the word, and otherwise 0.
     int32_t score;
-    // If not, the first tile for which the hand has neither that tile nor a blank.
+    // If it does not, the first tile of the word that the hand lacks and has no blank for.
     struct tally_tile lacks;
     // That tile's byte offset in the word.
     uint32_t index;
 } tally_play;
 
-// The built-in languages, in the order of their codes. A later release may have more.
+// Lists the built-in languages, in the order of their codes. A later release may have more.
 TALLY_API
 tally_status tally_alphabet_languages(struct tally_language *languages,
                                       size_t capacity,
@@ -1341,8 +1341,8 @@ tally_status tally_alphabet_init(struct tally_alphabet *alphabet,
                                  const char *language,
                                  size_t length);
 
-// Saves the alphabet as a few hundred bytes that are the same on every target, and for equal
-// alphabets. See `TALLY_ALPHABET_MAX_SAVE_LENGTH`.
+// Saves the alphabet, usually in a few hundred bytes. Equal alphabets save the same bytes, on every
+// target. See `TALLY_ALPHABET_MAX_SAVE_LENGTH`.
 TALLY_API
 tally_status tally_alphabet_save(const struct tally_alphabet *alphabet,
                                  uint8_t *buffer,
@@ -1350,7 +1350,7 @@ tally_status tally_alphabet_save(const struct tally_alphabet *alphabet,
                                  size_t *length);
 
 // Loads exactly the bytes that `tally_alphabet_save` wrote. A program that gets its alphabets only
-// in this way links no built-in language, and no reader of text.
+// in this way links neither the built-in languages nor the text reader.
 TALLY_API
 tally_status tally_alphabet_load(struct tally_alphabet *alphabet,
                                  const uint8_t *bytes,
@@ -1372,10 +1372,10 @@ tally_status tally_alphabet_from_groups(struct tally_alphabet *alphabet,
                                         size_t count,
                                         tally_error *error);
 
-// The points of a word's tiles together.
+// Gives the total points of a word's tiles.
 //
-// A word is split by longest match, in any case, composed or decomposed. A | in it forbids a tile
-// across that place. For a letter with no tile, `error` has its byte offset and code point.
+// A word is split by longest match, in any case, composed or decomposed. No tile can span a | in the
+// word. For a letter with no tile, `error` has its byte offset and code point.
 TALLY_API
 tally_status tally_alphabet_score(const struct tally_alphabet *alphabet,
                                   const char *word,
@@ -1383,7 +1383,7 @@ tally_status tally_alphabet_score(const struct tally_alphabet *alphabet,
                                   int32_t *score,
                                   tally_error *error);
 
-// The tiles of a word, as `tally_alphabet_score` finds them.
+// Lists the tiles of a word, as `tally_alphabet_score` finds them.
 TALLY_API
 tally_status tally_alphabet_split(const struct tally_alphabet *alphabet,
                                   const char *word,
@@ -1395,7 +1395,7 @@ tally_status tally_alphabet_split(const struct tally_alphabet *alphabet,
 
 // Plays a word from a hand of any size. A hand that cannot spell it is a result, not an error.
 //
-// The hand is split like a word, and spaces or commas keep tiles apart: "C H" is two tiles where
+// The hand is split like a word, and spaces or commas separate tiles: "C H" is two tiles where
 // "CH" is one. ? or _ is a blank, which is worth nothing and is used last. `error` has an offset
 // in the hand for `TALLY_ERR_BAD_HAND`, and otherwise in the word.
 TALLY_API
@@ -1407,15 +1407,15 @@ tally_status tally_alphabet_play(const struct tally_alphabet *alphabet,
                                  struct tally_play *play,
                                  tally_error *error);
 
-// The tile that `letters` spell, or `TALLY_ERR_UNKNOWN_LETTER` unless they spell exactly one.
-// The blank is no letter: where a tile is wanted, write it as `{"?", 0}`.
+// Gives the tile that `letters` spell. Unless they spell exactly one, it returns
+// `TALLY_ERR_UNKNOWN_LETTER`. It cannot give the blank: to pass that as a tile, write `{"?", 0}`.
 TALLY_API
 tally_status tally_alphabet_get(const struct tally_alphabet *alphabet,
                                 const char *letters,
                                 size_t length,
                                 struct tally_tile *tile);
 
-// Every tile, in the order of its letters' code points. See `TALLY_ALPHABET_MAX_TILES`.
+// Lists every tile, in the order of its letters' code points. See `TALLY_ALPHABET_MAX_TILES`.
 TALLY_API
 tally_status tally_alphabet_tiles(const struct tally_alphabet *alphabet,
                                   struct tally_tile *tiles,
@@ -1447,27 +1447,28 @@ tally_status tally_alphabet_format_whole(const struct tally_alphabet *alphabet,
 
 // One tile of a move.
 typedef struct tally_laid_tile {
-    // The word's tile, also when a blank stands for it.
+    // The word's tile, even when a blank stands for it.
     tally_tile tile;
-    // What to print on it, in upper case, then NUL.
+    // What to print on it, in upper case, ending in NUL.
     char face[16];
     // What it scored: the tile's points, or 0 for a blank.
     int32_t score;
     // Whether a blank stands for it.
     int32_t is_blank;
-    // Which tile of the hand it used, counted from 0. A spelling such as ß is as many as it stands for.
+    // Which tile of the hand it used, counted from 0. A spelling in the hand, such as ß, counts as
+    // all the tiles that it stands for.
     uint32_t hand_index;
 } tally_laid_tile;
 
-// A full bag, ready to shuffle: each tile as often as its count, and then any blanks, whose letters
-// are "?". A tile with no count is `TALLY_ERR_NO_COUNT`.
+// Lists a full bag, ready to shuffle: each tile as often as its count, and then any blanks, whose
+// letters are "?". If a tile has no count, it returns `TALLY_ERR_NO_COUNT`.
 TALLY_API
 tally_status tally_alphabet_bag(const tally_alphabet *alphabet,
                                 tally_tile *tiles,
                                 size_t capacity,
                                 size_t *count);
 
-// All that a blank may stand for: the tiles, and any letters whose count is 0.
+// Lists everything that a blank may stand for: the tiles, and any letters whose count is 0.
 // See `TALLY_ALPHABET_MAX_TILES`.
 TALLY_API
 tally_status tally_alphabet_blank_choices(const tally_alphabet *alphabet,
@@ -1475,13 +1476,14 @@ tally_status tally_alphabet_blank_choices(const tally_alphabet *alphabet,
                                           size_t capacity,
                                           size_t *count);
 
-// How many of `tile` the bag holds, or `TALLY_NO_COUNT` if the data gave it no count or lacks it.
+// Gives how many of `tile` the bag holds. The count is `TALLY_NO_COUNT` if the data gave none, or if
+// the alphabet has no such tile.
 TALLY_API
 tally_status tally_alphabet_count_of(const tally_alphabet *alphabet,
                                      const tally_tile *tile,
                                      int32_t *count);
 
-// How many blanks the bag holds, or `TALLY_NO_COUNT`.
+// Gives how many blanks the bag holds, or `TALLY_NO_COUNT` if the data gave no count.
 TALLY_API tally_status tally_alphabet_blank_count(const tally_alphabet *alphabet, int32_t *count);
 
 // Writes what to print on `tile`, in upper case. A buffer the size of its `letters` is enough.
@@ -1492,8 +1494,8 @@ tally_status tally_alphabet_face(const tally_alphabet *alphabet,
                                  size_t capacity,
                                  size_t *length);
 
-// The move that `tally_alphabet_play` scores, tile by tile. If the hand cannot spell the word, it is
-// `TALLY_ERR_NOT_IN_HAND`, and `error` has the byte offset of the tile that it lacks.
+// Lists the move that `tally_alphabet_play` scores, tile by tile. If the hand cannot spell the
+// word, it returns `TALLY_ERR_NOT_IN_HAND`, and `error` has the byte offset of the missing tile.
 TALLY_API
 tally_status tally_alphabet_lay(const tally_alphabet *alphabet,
                                 const char *word,
@@ -1505,9 +1507,9 @@ tally_status tally_alphabet_lay(const tally_alphabet *alphabet,
                                 size_t *count,
                                 tally_error *error);
 
-// The same for tiles that are already apart, such as Hungarian Z and S. Pass them as the library gave
-// them, in arrays other than `laid`. A word has the letter that a blank stands for, and never the
-// blank. `error` counts tiles, not bytes.
+// Like `tally_alphabet_lay`, but takes separate tiles, so that Hungarian Z and S stay two tiles. Pass
+// them as the library gave them, in arrays that do not overlap `laid`. Where a blank is played, `word`
+// must have the letter that it stands for. `error` counts tiles, not bytes.
 TALLY_API
 tally_status tally_alphabet_lay_tiles(const tally_alphabet *alphabet,
                                       const tally_tile *word,
@@ -1523,12 +1525,12 @@ tally_status tally_alphabet_lay_tiles(const tally_alphabet *alphabet,
 // Letters: tiles as numbers
 // =================================================================================================
 
-// The blank's number. Every other tile's is its position in `tally_alphabet_blank_choices`, and stays
-// the same in every release for the same alphabet.
+// The blank's number. Any other tile's number is its position in `tally_alphabet_blank_choices`,
+// and stays the same in every release for the same alphabet.
 #define TALLY_BLANK_NUMBER 255
 
-// The tile numbers of a word, or of a hand. Every spelling of a word has the same numbers, and a
-// letter that only a blank can play has one too. For any other, `error` has its byte offset.
+// Gives the tile numbers of a word or a hand. Every spelling of a word has the same numbers. A letter
+// that only a blank can play has a number too. For an unknown letter, `error` has its byte offset.
 TALLY_API
 tally_status tally_alphabet_encode(const tally_alphabet *alphabet,
                                    const char *text,
@@ -1538,14 +1540,15 @@ tally_status tally_alphabet_encode(const tally_alphabet *alphabet,
                                    size_t *count,
                                    tally_error *error);
 
-// The tile that has this `number`, which may be the blank, or `TALLY_ERR_UNKNOWN_LETTER`.
+// Gives the tile that has this `number`, which may be the blank. If there is none, it returns
+// `TALLY_ERR_UNKNOWN_LETTER`.
 TALLY_API
 tally_status tally_alphabet_decode(const tally_alphabet *alphabet,
                                    uint8_t number,
                                    tally_tile *tile);
 
-// `tally_alphabet_play`, for tile numbers. A word has the letter that a blank stands for, and never
-// the blank. The play's `index` counts tiles, not bytes.
+// Like `tally_alphabet_play`, but takes tile numbers. Where a blank is played, `word` must have the
+// letter that it stands for. The play's `index` counts tiles, not bytes.
 TALLY_API
 tally_status tally_alphabet_play_encoded(const tally_alphabet *alphabet,
                                          const uint8_t *word,
