@@ -75,14 +75,18 @@ impl Log {
         }
     }
 
-    /// The chapter to resume from, if there is one.
+    /// The chapter to resume from, if there is one. It refuses one that does not suit this region.
     pub fn find(&mut self, flash: &mut PatientFlash<impl Flash>) -> Result<Option<Current>, Error> {
         let current = find_current(flash);
         // A search that an outage cut short may have missed a save.
         if current.is_some() || flash.check().is_err() {
             self.is_in_use = 1;
         }
-        flash.check().map(|()| current)
+        flash.check()?;
+        match current {
+            Some(current) if !current.opening.suits(&flash.geometry) => Err(Error::RegionChanged),
+            current => Ok(current),
+        }
     }
 
     /// Adds a record to the open chapter. Returns false if there is none, or it takes no more.
@@ -186,7 +190,8 @@ impl Log {
         // Starting after a chapter that was cut short spreads the wear of a run of brown-outs.
         (self.newest_page, self.highest) = newest_page(&mut flash);
         (self.kept, self.spared) = (Chapter::NONE, Pages::NONE);
-        if let Some(current) = self.find(&mut flash)? {
+        // A chapter of another region is not kept: it cannot be loaded, and may fill this one.
+        if let Ok(Some(current)) = self.find(&mut flash) {
             self.kept = read_to_end(&mut flash, current.start).ok_or(Error::FlashFailed)?;
             self.highest = self.highest.max(self.kept.number);
             // The last record may be a torn one that happens to read correctly.

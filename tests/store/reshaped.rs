@@ -47,6 +47,14 @@ fn more_pages_load_the_latest() {
 }
 
 #[test]
+fn a_chapter_that_fills_a_smaller_region_makes_way() {
+    let (chip, _) = played([1024, 32, 8], 800);
+    let chip = chip.reshaped(part("", [1024, 6, 8], 0xFF));
+    assert_eq!(Store::new(chip.clone()).unwrap().load(), Err(Error::RegionChanged));
+    assert_goes_on_saving(&chip);
+}
+
+#[test]
 fn fewer_pages_or_pages_of_another_size_are_refused() {
     for events in (100..2500).step_by(300) {
         let (chip, _) = played([2048, 8, 8], events);

@@ -133,9 +133,6 @@ impl StoreState {
     #[inline(never)]
     fn find(&mut self, flash: &mut PatientFlash<impl Flash>) -> Result<Option<Current>, Error> {
         let Some(current) = self.log.find(flash)? else { return Ok(None) };
-        if !current.opening.suits(&flash.geometry) {
-            return Err(Error::RegionChanged);
-        }
         read_version(&mut Source(&current.first_bytes), MatchState::KIND, MatchState::NEWEST)?;
         Ok(Some(current))
     }
