@@ -142,6 +142,9 @@ impl Log {
         spared: Pages,
     ) -> bool {
         let geometry = flash.geometry();
+        // The pages that a chapter steps past are kept with it. If it spread wider than this, the
+        // next might never fit, so it is given no record and is begun again.
+        let widest = geometry.page_count.wrapping_sub(self.longest_chapter);
         let (mut page, mut pages_to_pass) = (self.newest_page, 0);
         for _ in 0..geometry.page_count {
             if pages_to_pass > 0 {
@@ -153,10 +156,13 @@ impl Log {
                 if writer.add(snapshot).is_none() {
                     // It has tried every page of this run.
                     pages_to_pass = spare_pages - 1;
-                } else if writer.add(&Entry::<S>::Record(&[])).is_some() {
-                    self.kept = chapter;
-                    self.note_record();
-                    return true;
+                } else if let Some(room) = widest.checked_sub(writer.chapter.pages.count) {
+                    writer.spare_pages = writer.spare_pages.min(room);
+                    if writer.add(&Entry::<S>::Record(&[])).is_some() {
+                        self.kept = chapter;
+                        self.note_record();
+                        return true;
+                    }
                 }
             }
             page = geometry.after(page);

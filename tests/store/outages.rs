@@ -101,6 +101,33 @@ fn a_region_that_was_silent_from_the_start_is_surveyed_again() {
     assert_eq!((store.save(&night), resumed(&chip)), (Ok(()), Some(night)));
 }
 
+#[test]
+fn pages_that_an_outage_passed_over_leave_room_for_the_next_snapshot() {
+    let (small, mut large, mut rng) = (league(1), league(16), Rng::with_seed(13));
+    while large.game_number() < 9 {
+        play(&mut large, &mut rng);
+    }
+    for part in [STM32G0, NRF51.smallest(), NRF51] {
+        let save = |outage: Outage| {
+            let chip = Chip::new(part);
+            let mut store = Store::new(chip.clone()).unwrap();
+            store.save(&small).unwrap();
+            chip.state().calls = 0;
+            chip.state().outage = outage;
+            let is_saved = store.save(&large).is_ok();
+            (chip, is_saved)
+        };
+        let calls = save(Outage::default()).0.state().calls;
+        for (first, length) in (0..calls).flat_map(|first| [(first, 1), (first, 3)]) {
+            let outage = Outage { callbacks: Outage::KINDS[3], calls: first..first + length };
+            let (chip, is_saved) = save(outage.clone());
+            assert!(!is_saved || resumed(&chip).as_ref() == Some(&large), "{outage:?}");
+            let saved = Store::new(chip.restarted()).unwrap().save(&large);
+            assert_eq!(saved, Ok(()), "{}, {outage:?}", part.name);
+        }
+    }
+}
+
 /// The next match to save: mostly one event or repair on, and now and then an older copy or another
 /// match.
 fn next_match(night: &Match, copies: &[Match], rng: &mut Rng) -> Match {
