@@ -141,7 +141,11 @@ pub(super) fn make_a_page_readable(flash: &mut impl Flash) {
     let window = Window([!geometry.erased_byte; MAX_WRITE_SIZE]);
     let unit = window.0.get(..geometry.write_size as usize).unwrap_or_default();
     for page in (0..geometry.page_count).rev() {
-        if flash.erase(page).is_ok() && flash.write(geometry.start_of(page), unit).is_ok() {
+        // If writes are out of service too, going on would erase every page. That risk is taken only
+        // on flash that erases to 0, like the LPC55, which must get past a bad page when it is blank.
+        if flash.erase(page).is_ok()
+            && (flash.write(geometry.start_of(page), unit).is_ok() || geometry.erased_byte != 0)
+        {
             return;
         }
     }

@@ -6,7 +6,7 @@ mod desk;
 use fastrand::Rng;
 use tallykit::bowling::{Error, Event, Match, Rules, Store};
 
-use crate::chip::{Chip, Outage};
+use crate::chip::{Callback, Chip, Outage};
 use crate::{LPC55, NRF51, Part, RP2040, STM32G0, STM32L0, league, play, resumed};
 
 /// A chip that has gone round its region, and the match that it holds.
@@ -99,6 +99,16 @@ fn a_region_that_was_silent_from_the_start_is_surveyed_again() {
     assert_eq!((store.load(), store.save(&night)), (Ok(None), Err(Error::FlashFailed)));
     chip.state().outage = Outage::default();
     assert_eq!((store.save(&night), resumed(&chip)), (Ok(()), Some(night)));
+}
+
+#[test]
+fn a_silent_region_loses_only_its_last_page_if_writes_fail_too() {
+    let (chip, night) = (Chip::new(STM32G0), league(2));
+    Store::new(chip.clone()).unwrap().save(&night).unwrap();
+    let callbacks = &[Callback::Read, Callback::Write];
+    chip.state().outage = Outage { callbacks, calls: 0..usize::MAX };
+    assert_eq!(Store::new(chip.clone()).unwrap().save(&league(3)), Err(Error::FlashFailed));
+    assert_eq!(resumed(&chip), Some(night));
 }
 
 #[test]
