@@ -129,9 +129,14 @@ impl Log {
             snapshot_length: length as u16,
         };
         let entry = Entry::Snapshot(opening, snapshot);
-        let is_written = self.write_chapter(flash, &entry, self.spared)
-            || (self.spared.count > 0 && self.write_chapter(flash, &entry, Pages::NONE));
-        if is_written { Ok(()) } else { Err(Error::FlashFailed) }
+        let mut spared = self.spared;
+        while !self.write_chapter(flash, &entry, spared) {
+            if spared.count == 0 {
+                return Err(Error::FlashFailed);
+            }
+            spared.count = 0;
+        }
+        Ok(())
     }
 
     /// Goes once around the region, until some run of free pages takes the snapshot and its first record.
