@@ -75,14 +75,18 @@ impl Log {
         }
     }
 
-    /// The chapter to resume from, if there is one.
+    /// The chapter to resume from, if there is one. It refuses one that does not suit this region.
     pub fn find(&mut self, flash: &mut PatientFlash<impl Flash>) -> Result<Option<Current>, Error> {
         let current = find_current(flash);
         // A search that an outage cut short may have missed a save.
         if current.is_some() || flash.check().is_err() {
             self.is_in_use = 1;
         }
-        flash.check().map(|()| current)
+        flash.check()?;
+        match current {
+            Some(current) if !current.opening.suits(&flash.geometry) => Err(Error::RegionChanged),
+            current => Ok(current),
+        }
     }
 
     /// Adds a record to the open chapter. Returns false if there is none, or it takes no more.
@@ -125,9 +129,14 @@ impl Log {
             snapshot_length: length as u16,
         };
         let entry = Entry::Snapshot(opening, snapshot);
-        let is_written = self.write_chapter(flash, &entry, self.spared)
-            || (self.spared.count > 0 && self.write_chapter(flash, &entry, Pages::NONE));
-        if is_written { Ok(()) } else { Err(Error::FlashFailed) }
+        let mut spared = self.spared;
+        while !self.write_chapter(flash, &entry, spared) {
+            if spared.count == 0 {
+                return Err(Error::FlashFailed);
+            }
+            spared.count = 0;
+        }
+        Ok(())
     }
 
     /// Goes once around the region, until some run of free pages takes the snapshot and its first record.
@@ -138,6 +147,9 @@ impl Log {
         spared: Pages,
     ) -> bool {
         let geometry = flash.geometry();
+        // The pages that a chapter steps past are kept with it. If it spread wider than this, the
+        // next might never fit, so it is given no record and is begun again.
+        let widest = geometry.page_count.wrapping_sub(self.longest_chapter);
         let (mut page, mut pages_to_pass) = (self.newest_page, 0);
         for _ in 0..geometry.page_count {
             if pages_to_pass > 0 {
@@ -149,10 +161,13 @@ impl Log {
                 if writer.add(snapshot).is_none() {
                     // It has tried every page of this run.
                     pages_to_pass = spare_pages - 1;
-                } else if writer.add(&Entry::<S>::Record(&[])).is_some() {
-                    self.kept = chapter;
-                    self.note_record();
-                    return true;
+                } else if let Some(room) = widest.checked_sub(writer.chapter.pages.count) {
+                    writer.spare_pages = writer.spare_pages.min(room);
+                    if writer.add(&Entry::<S>::Record(&[])).is_some() {
+                        self.kept = chapter;
+                        self.note_record();
+                        return true;
+                    }
                 }
             }
             page = geometry.after(page);
@@ -186,7 +201,8 @@ impl Log {
         // Starting after a chapter that was cut short spreads the wear of a run of brown-outs.
         (self.newest_page, self.highest) = newest_page(&mut flash);
         (self.kept, self.spared) = (Chapter::NONE, Pages::NONE);
-        if let Some(current) = self.find(&mut flash)? {
+        // A chapter of another region is not kept: it cannot be loaded, and may fill this one.
+        if let Ok(Some(current)) = self.find(&mut flash) {
             self.kept = read_to_end(&mut flash, current.start).ok_or(Error::FlashFailed)?;
             self.highest = self.highest.max(self.kept.number);
             // The last record may be a torn one that happens to read correctly.

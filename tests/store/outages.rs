@@ -6,7 +6,7 @@ mod desk;
 use fastrand::Rng;
 use tallykit::bowling::{Error, Event, Match, Rules, Store};
 
-use crate::chip::{Chip, Outage};
+use crate::chip::{Callback, Chip, Outage};
 use crate::{LPC55, NRF51, Part, RP2040, STM32G0, STM32L0, league, play, resumed};
 
 /// A chip that has gone round its region, and the match that it holds.
@@ -99,6 +99,43 @@ fn a_region_that_was_silent_from_the_start_is_surveyed_again() {
     assert_eq!((store.load(), store.save(&night)), (Ok(None), Err(Error::FlashFailed)));
     chip.state().outage = Outage::default();
     assert_eq!((store.save(&night), resumed(&chip)), (Ok(()), Some(night)));
+}
+
+#[test]
+fn a_silent_region_loses_only_its_last_page_if_writes_fail_too() {
+    let (chip, night) = (Chip::new(STM32G0), league(2));
+    Store::new(chip.clone()).unwrap().save(&night).unwrap();
+    let callbacks = &[Callback::Read, Callback::Write];
+    chip.state().outage = Outage { callbacks, calls: 0..usize::MAX };
+    assert_eq!(Store::new(chip.clone()).unwrap().save(&league(3)), Err(Error::FlashFailed));
+    assert_eq!(resumed(&chip), Some(night));
+}
+
+#[test]
+fn pages_that_an_outage_passed_over_leave_room_for_the_next_snapshot() {
+    let (small, mut large, mut rng) = (league(1), league(16), Rng::with_seed(13));
+    while large.game_number() < 9 {
+        play(&mut large, &mut rng);
+    }
+    for part in [STM32G0, NRF51.smallest(), NRF51] {
+        let save = |outage: Outage| {
+            let chip = Chip::new(part);
+            let mut store = Store::new(chip.clone()).unwrap();
+            store.save(&small).unwrap();
+            chip.state().calls = 0;
+            chip.state().outage = outage;
+            let is_saved = store.save(&large).is_ok();
+            (chip, is_saved)
+        };
+        let calls = save(Outage::default()).0.state().calls;
+        for (first, length) in (0..calls).flat_map(|first| [(first, 1), (first, 3)]) {
+            let outage = Outage { callbacks: Outage::KINDS[3], calls: first..first + length };
+            let (chip, is_saved) = save(outage.clone());
+            assert!(!is_saved || resumed(&chip).as_ref() == Some(&large), "{outage:?}");
+            let saved = Store::new(chip.restarted()).unwrap().save(&large);
+            assert_eq!(saved, Ok(()), "{}, {outage:?}", part.name);
+        }
+    }
 }
 
 /// The next match to save: mostly one event or repair on, and now and then an older copy or another
