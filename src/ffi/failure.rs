@@ -51,7 +51,7 @@ impl tally_error {
         self.note(error.into(), index, value)
     }
 
-    #[inline] // The table's few causes then fold to constants.
+    #[inline(always)] // For the flash budget of the 26-entry table, which has only a few causes.
     pub(super) fn note_letters(&mut self, error: letters::Error) -> Status {
         let (index, line) = match error.place() {
             Place::Whole => (0, 0),
