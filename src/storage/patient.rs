@@ -10,8 +10,9 @@ use crate::error::Error;
 /// How often a read is tried before the flash is taken to be out of service.
 const TRIES: u32 = 32;
 
-/// A word is bad if the witness has answered this many times between failed reads of it.
-const ANSWERS: usize = 3;
+/// A word is bad if the witness has answered this many times between failed reads of it. It is high
+/// enough that a noisy bus, on which reads fail at random, does not pass for a bad word.
+const ANSWERS: usize = 16;
 
 pub struct PatientFlash<'a, F> {
     flash: &'a mut F,

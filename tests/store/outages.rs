@@ -4,7 +4,7 @@
 mod desk;
 
 use fastrand::Rng;
-use tallykit::bowling::{Error, Event, Match, Rules, Store};
+use tallykit::bowling::{Error, Event, Flash, Geometry, Match, Rules, Store};
 
 use crate::chip::{Callback, Chip, Outage};
 use crate::{LPC55, NRF51, Part, RP2040, STM32G0, STM32L0, league, play, resumed};
@@ -87,6 +87,38 @@ fn an_outage_in_a_load_never_gives_an_older_match() {
                 assert!(found == Ok(true) && loaded == night, "{outage:?} gave {found:?}");
             }
         }
+    }
+}
+
+/// A chip on a noisy bus, where every second read fails at random.
+struct Noisy(Chip, Rng);
+
+impl Flash for Noisy {
+    type Error = ();
+
+    fn geometry(&self) -> Geometry {
+        self.0.geometry()
+    }
+
+    fn read(&mut self, address: u32, bytes: &mut [u8]) -> Result<(), ()> {
+        if self.1.bool() { Err(()) } else { self.0.read(address, bytes).map_err(drop) }
+    }
+
+    fn write(&mut self, _: u32, _: &[u8]) -> Result<(), ()> {
+        unreachable!("a load writes nothing")
+    }
+
+    fn erase(&mut self, _: u32) -> Result<(), ()> {
+        unreachable!("a load erases nothing")
+    }
+}
+
+#[test]
+fn a_noisy_bus_never_gives_an_older_match() {
+    let (chip, night) = used(STM32G0);
+    for seed in 0..200 {
+        let mut store = Store::new(Noisy(chip.restarted(), Rng::with_seed(seed))).unwrap();
+        assert!(store.load() == Ok(Some(night.clone())), "seed {seed}");
     }
 }
 
