@@ -43,6 +43,14 @@ fn words_that_are_left_out_are_counted_with_the_reason() {
 }
 
 #[test]
+fn the_character_that_leaves_out_most_words_is_named() {
+    for options in ["", "--language en"] {
+        let run = letters(&format!("{options} --from-words -"), "ab\na-b\nb!a\nab!");
+        assert!(run.err.contains("with no tile is \"!\", in 2 words"), "{run:?}");
+    }
+}
+
+#[test]
 fn the_tiles_are_the_letters_of_the_list_and_those_named() {
     for (options, list, expected) in [
         ("", "Haus\nHUT\nzu", "a h s t u z"),

@@ -74,6 +74,12 @@ impl OwnLetters {
         Ok(true)
     }
 
+    /// The first of these characters that cannot be a tile.
+    pub fn first_with_no_tile(&self, found: &[usize]) -> Option<&str> {
+        let number = found.iter().find(|&&number| !self.can_be_tile[number])?;
+        Some(&self.names[*number])
+    }
+
     /// The name of each number, and whether `--tiles` named it.
     pub fn names(&self) -> impl Iterator<Item = (&str, bool)> {
         let is_named = |number| self.named.iter().any(|&(_, it)| it == number);

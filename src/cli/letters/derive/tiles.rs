@@ -44,6 +44,14 @@ impl TileSplitter {
         }
     }
 
+    /// The first character with no tile in a `word` for which `split` has just `found` too few.
+    pub fn character_with_no_tile(&self, word: &str, found: &[usize]) -> Option<String> {
+        match self {
+            Self::Own(letters) => letters.first_with_no_tile(found).map(String::from),
+            Self::Table(table, _) => table.score(word).err()?.letter().map(String::from),
+        }
+    }
+
     /// Like `split`, for a letter in a sheet, where `ch` is one tile unless a table says otherwise.
     pub fn look_up(&mut self, letter: &str, found: &mut Vec<usize>) -> Result<bool, String> {
         let Self::Own(letters) = self else { return self.split(letter, found) };

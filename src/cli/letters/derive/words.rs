@@ -1,5 +1,6 @@
 //! Counts the tiles in a list of words, one line at a time.
 
+use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
 use tallykit::letters::Alphabet;
@@ -42,6 +43,7 @@ pub fn count(input: &mut Input, tiles: &mut TileSplitter, console: &Console) -> 
     let [mut counted, mut capitals, mut no_tile, mut short, mut long] = <[WordCount; 5]>::default();
     let mut last_shown = Instant::now();
     let mut found = Vec::new();
+    let mut culprits = BTreeMap::<String, u64>::new();
     while let Some(line) = next_line(input)? {
         // Reading the clock for every word would slow the count.
         if input.line().is_multiple_of(1000)
@@ -58,6 +60,9 @@ pub fn count(input: &mut Input, tiles: &mut TileSplitter, console: &Console) -> 
             long.add(word, &[]);
         } else if !tiles.split(word, &mut found)? {
             no_tile.add(word, &[]);
+            if let Some(character) = tiles.character_with_no_tile(word, &found) {
+                *culprits.entry(character).or_default() += 1;
+            }
         } else if found.len() < FEWEST_TILES {
             short.add(word, &[]);
         } else if found.len() > MOST_TILES {
@@ -92,6 +97,12 @@ pub fn count(input: &mut Input, tiles: &mut TileSplitter, console: &Console) -> 
         if words > 0 {
             console.remark(&format!("left out {words} with {reason}, such as \"{example}\""))?;
         }
+    }
+    // An unexpected one shows that a spelling is missing, or that the encoding is wrong.
+    if let Some((character, words)) = culprits.iter().max_by_key(|&(_, words)| words) {
+        console.remark(&format!(
+            "the commonest character with no tile is {character:?}, in {words} words"
+        ))?;
     }
     if usable == 0 {
         let name = &input.name;
