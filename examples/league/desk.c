@@ -21,13 +21,25 @@ tally_next_ball next_ball(uint32_t lane) {
     return next;
 }
 
+// Sets the pins that the next ball needs. After marks that were typed in, only their number is
+// known.
+static void respot(uint32_t lane) {
+    const tally_next_ball next = next_ball(lane);
+    if (next.frame == 0)
+        set_pins(lane, TALLY_PINS_ALL); // Nobody is up.
+    else if (next.standing != 0)
+        set_pins(lane, next.standing);
+    else
+        ask_operator_to_set(lane, next.standing_count);
+}
+
 // Firmware would also save the match to its store here.
 static void changed(void) {
     for (uint32_t lane = 0; lane < progress().lanes; lane++) {
         uint32_t action;
         must(tally_match_pinsetter(&match, lane, &action));
         if (action == TALLY_PINSETTER_FRESH_RACK) set_pins(lane, TALLY_PINS_ALL);
-        if (action == TALLY_PINSETTER_RESPOT) set_pins(lane, next_ball(lane).standing);
+        if (action == TALLY_PINSETTER_RESPOT) respot(lane);
     }
     update_overhead();
 }
@@ -45,10 +57,7 @@ void repaired(tally_status status) {
 
 // For when the match cannot know what is on the decks.
 void reset_decks(void) {
-    for (uint32_t lane = 0; lane < progress().lanes; lane++) {
-        const bool nobody_is_up = who_is_up(lane) == TALLY_NO_SEAT;
-        set_pins(lane, nobody_is_up ? TALLY_PINS_ALL : next_ball(lane).standing);
-    }
+    for (uint32_t lane = 0; lane < progress().lanes; lane++) respot(lane);
 }
 
 // Takes back everything since the copy was made.

@@ -22,6 +22,7 @@ tally_next_ball next_ball(uint32_t lane);
 
 // lanes.c: stands in for the pinsetters, the sensors and the bowlers.
 void set_pins(uint32_t lane, uint32_t pins);
+void ask_operator_to_set(uint32_t lane, int32_t count);
 void use_only_deck(uint32_t deck);
 void practice_ball(uint32_t lane);
 void ball(uint32_t lane, uint32_t standing);
