@@ -9,7 +9,7 @@ string(REGEX MATCH "[0-9.]+" version "${version}")
 project(tallykit VERSION ${version} LANGUAGES C)
 
 set(TALLYKIT_RUST_TARGET "" CACHE STRING "The Rust target; by default the one that matches the compiler")
-set(TALLYKIT_FLAGS_TARGET "" CACHE STRING "The CMake target that has the CPU flags; by default zephyr_interface")
+set(TALLYKIT_CPU_FLAGS_FROM "" CACHE STRING "The CMake target that has the CPU flags; by default zephyr_interface")
 set(TALLYKIT_PROFILE "" CACHE STRING "release or firmware; by default firmware on bare metal")
 option(TALLYKIT_INSTALL "Add tallykit's install rules" ${PROJECT_IS_TOP_LEVEL})
 

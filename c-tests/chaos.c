@@ -179,7 +179,7 @@ static failure shake_match(tally_match *match) {
     }
     case 10: tally_match_blind_score(match, event.seat, &out.answer); break;
     case 11: tally_match_counts_for_average(match, event.seat, &out.answer); break;
-    case 12: tally_match_team_running_totals(match, event.lane, &out.totals); break;
+    case 12: tally_match_team_display_totals(match, event.lane, &out.totals); break;
     case 13:
     case 14:
     case 15:
@@ -214,7 +214,7 @@ static failure shake_alphabet(tally_alphabet *alphabet) {
     tally_alphabet_bag(alphabet, tiles, 8, &count);
     uint8_t bytes[128];
     tally_alphabet_save(alphabet, bytes, sizeof bytes, &count);
-    tally_alphabet_decode(alphabet, byte(), tiles);
+    tally_alphabet_decode_tile(alphabet, byte(), tiles);
     if (tally_alphabet_encode(alphabet, word, length, bytes, 8, &count, NULL) == TALLY_OK)
         tally_alphabet_play_encoded(alphabet, bytes, count, bytes, count, &play);
     tally_laid_tile laid[2];

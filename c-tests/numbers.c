@@ -29,9 +29,9 @@ static failure plays_by_numbers(const tally_alphabet *norwegian) {
     tally_tile tile;
     OK(tally_alphabet_encode(norwegian, TEXT("Pizza"), word, 8, &word_count, NULL));
     OK(tally_alphabet_encode(norwegian, TEXT("P I ? ? A"), hand, 8, &hand_count, NULL));
-    OK(tally_alphabet_decode(norwegian, word[2], &tile));
-    CHECK(strcmp(tile.letters, "z") == 0 && hand[2] == TALLY_BLANK_NUMBER);
-    CHECK(tally_alphabet_decode(norwegian, 64, &tile) == TALLY_ERR_UNKNOWN_LETTER);
+    OK(tally_alphabet_decode_tile(norwegian, word[2], &tile));
+    CHECK(strcmp(tile.letters, "z") == 0 && hand[2] == TALLY_ALPHABET_ENCODED_BLANK);
+    CHECK(tally_alphabet_decode_tile(norwegian, 64, &tile) == TALLY_ERR_UNKNOWN_LETTER);
 
     OK(tally_alphabet_play_encoded(norwegian, word, word_count, hand, hand_count, &play));
     CHECK(play.spelled && play.score == 6);

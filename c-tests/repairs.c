@@ -34,11 +34,11 @@ static failure puts_a_night_right(tally_match *match) {
     OK(tally_match_set_blind_score(match, 1, 150));
     OK(tally_match_set_lanes(match, 2, 1));
     OK(APPLY(.kind = TALLY_EVENT_BALL, .lane = 1, .ball = {TALLY_BALL_COUNT, 10}));
-    OK(tally_match_team_running_totals(match, 0, &totals));
+    OK(tally_match_team_display_totals(match, 0, &totals));
     OK(tally_match_blind_score(match, 1, &answer));
     CHECK(totals.scratch == 25 && answer == 150);
 
-    OK(tally_match_arrive(match, 1, TALLY_FRAME_BEING_BOWLED));
+    OK(tally_match_arrive(match, 1, TALLY_MATCH_ARRIVE_NOW));
     OK(tally_match_turn(match, 1, &answer));
     OK(tally_match_substitute(match, 0, TEXT("Sub"), 40));
     OK(tally_match_team_totals(match, 0, &totals));

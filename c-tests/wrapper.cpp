@@ -197,8 +197,11 @@ static failure test_repairs_in_cpp() {
     CHECK(match.swap(0, 8) && match.set_lanes(2, 1) && *match.turn(0) == 8);
     CHECK(!match.game(8)->last_ball() && match.apply(Event::bowl(0, Ball::count(10))));
     CHECK(match.game(8)->last_ball()->strikes_in_a_row == 1 && match.substitute(8, "Bo", 20));
-    CHECK(match.team_running_totals(1)->with_handicap == 25 && *match.blind_score(8) == 50);
-    CHECK(!*match.counts_for_average(8) && !match.counts_for_average(0));
+    CHECK(match.team_display_totals(1)->with_handicap == 25 && *match.blind_score(8) == 50);
+    CHECK(!match.counts_for_average(8) && !match.counts_for_average(0));
+    Match finished = *Match::start(1);
+    CHECK(finished.apply(Event::join(0, "Al", with_frames(Rules::TenPin, 1), 0)));
+    CHECK(finished.apply(Event::correct_marks(0, 1, "9-")) && finished.counts_for_average(0));
     CHECK(match.apply(Event::next_game()) && match.amend(8, 1, 1, 30, 0));
     CHECK(match.team_recap(1, 1)->with_handicap == 30);
     return nullptr;
@@ -245,8 +248,8 @@ static failure test_a_saved_alphabet() {
 static failure test_numbers_in_cpp() {
     const Alphabet spanish = *Alphabet::for_language("es");
     const auto word = *spanish.encode("Ocho"), hand = *spanish.encode("O CH ?");
-    CHECK(word.size() == 3 && word[1] == hand[1] && hand[2] == TALLY_BLANK_NUMBER);
-    CHECK(spanish.decode(word[1])->letters == "ch"sv && !spanish.decode(28));
+    CHECK(word.size() == 3 && word[1] == hand[1] && hand[2] == TALLY_ALPHABET_ENCODED_BLANK);
+    CHECK(spanish.decode_tile(word[1])->letters == "ch"sv && !spanish.decode_tile(28));
     CHECK(spanish.play_encoded(word, hand)->score == 6);
     CHECK(spanish.play_encoded(word, {word[0], word[2]})->lacks.letters == "ch"sv);
     CHECK(spanish.encode<2>("ocho").code() == TALLY_ERR_BUFFER_TOO_SMALL);

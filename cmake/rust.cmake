@@ -126,7 +126,7 @@ function(_tallykit_warn_of_default_cpu language target)
     if(target MATCHES "-none(-|$)" AND NOT flags MATCHES "-m(cpu|arch)=|--target=(arm|thumb)v")
         message(WARNING "tallykit found no -mcpu or -march, so it is built for the compiler's default "
             "CPU, as ${target}. Put your CPU's flags in CMAKE_${language}_FLAGS, or set "
-            "TALLYKIT_FLAGS_TARGET to the CMake target that has them, or set TALLYKIT_RUST_TARGET.")
+            "TALLYKIT_CPU_FLAGS_FROM to the CMake target that has them, or set TALLYKIT_RUST_TARGET.")
     endif()
 endfunction()
 

@@ -13,12 +13,12 @@ endfunction()
 
 # Sets `out` to the name of the target on which a toolkit may keep its CPU flags.
 function(_tallykit_toolkit out)
-    if("${TALLYKIT_FLAGS_TARGET}" STREQUAL "")
+    if("${TALLYKIT_CPU_FLAGS_FROM}" STREQUAL "")
         set(${out} zephyr_interface PARENT_SCOPE)
-    elseif(TARGET "${TALLYKIT_FLAGS_TARGET}")
-        set(${out} "${TALLYKIT_FLAGS_TARGET}" PARENT_SCOPE)
+    elseif(TARGET "${TALLYKIT_CPU_FLAGS_FROM}")
+        set(${out} "${TALLYKIT_CPU_FLAGS_FROM}" PARENT_SCOPE)
     else()
-        message(FATAL_ERROR "TALLYKIT_FLAGS_TARGET is ${TALLYKIT_FLAGS_TARGET}, which is not a target. "
+        message(FATAL_ERROR "TALLYKIT_CPU_FLAGS_FROM is ${TALLYKIT_CPU_FLAGS_FROM}, which is not a target. "
             "Name the library that has your CPU flags, and define it before tallykit is added.")
     endif()
 endfunction()

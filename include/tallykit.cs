@@ -84,7 +84,7 @@ namespace Tallykit
         public static extern int tally_alphabet_split(tally_alphabet* alphabet, byte* word, System.UIntPtr length, tally_tile* tiles, System.UIntPtr capacity, System.UIntPtr* count, tally_error* error);
 
         /// <summary>
-        ///  Plays a word from a hand of any size. A hand that cannot spell it is a result, not an error.
+        ///  Plays a word from a hand. A hand that cannot spell it is a result, not an error.
         ///
         ///  The hand is split like a word, and spaces or commas separate tiles: "C H" is two tiles where
         ///  "CH" is one. ? or _ is a blank, which is worth nothing and is used last. `error` has an offset
@@ -466,11 +466,11 @@ namespace Tallykit
         public static extern int tally_match_team_totals(tally_match* match, uint team, tally_totals* totals);
 
         /// <summary>
-        ///  `tally_match_team_totals` as an overhead shows them, with a blind's shares only for the frames that
-        ///  its active team-mates have finished.
+        ///  A team's totals for an overhead display. Unlike `tally_match_team_totals`, it counts a blind
+        ///  seat only for the frames that its active team-mates have finished.
         /// </summary>
-        [DllImport(__DllName, EntryPoint = "tally_match_team_running_totals", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int tally_match_team_running_totals(tally_match* match, uint team, tally_totals* totals);
+        [DllImport(__DllName, EntryPoint = "tally_match_team_display_totals", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int tally_match_team_display_totals(tally_match* match, uint team, tally_totals* totals);
 
         /// <summary>
         ///  The score that the blind frames of `seat` share. It is 0 until one is given.
@@ -522,8 +522,8 @@ namespace Tallykit
         ///  Gives the tile that has this `number`, which may be the blank. If there is none, it returns
         ///  `TALLY_ERR_UNKNOWN_LETTER`.
         /// </summary>
-        [DllImport(__DllName, EntryPoint = "tally_alphabet_decode", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int tally_alphabet_decode(tally_alphabet* alphabet, byte number, tally_tile* tile);
+        [DllImport(__DllName, EntryPoint = "tally_alphabet_decode_tile", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int tally_alphabet_decode_tile(tally_alphabet* alphabet, byte number, tally_tile* tile);
 
         /// <summary>
         ///  Like `tally_alphabet_play`, but takes tile numbers. Where a blank is played, `word` must have the
@@ -533,11 +533,12 @@ namespace Tallykit
         public static extern int tally_alphabet_play_encoded(tally_alphabet* alphabet, byte* word, System.UIntPtr word_count, byte* hand, System.UIntPtr hand_count, tally_play* play);
 
         /// <summary>
-        ///  Starts a blind seat at `frame`, from 1, or at `TALLY_FRAME_BEING_BOWLED`. Earlier frames that it
-        ///  sat out keep their share.
+        ///  Starts a blind seat at `frame`, from 1, or at `TALLY_MATCH_ARRIVE_NOW`. Earlier frames keep
+        ///  their share of the blind score.
         ///
-        ///  It also gives back frames to a seat that takes turns already, and ends a skip. A seat that has a
-        ///  ball in that frame or a later one is `TALLY_ERR_FRAME_BOWLED`.
+        ///  On a seat that is not blind, it reopens the blind frames from `frame` on, so that they can be
+        ///  bowled. It also ends a skip. A seat that has a ball in that frame or a later one is
+        ///  `TALLY_ERR_FRAME_ALREADY_BOWLED`.
         ///
         ///  After this or any other repair, ask `tally_match_pinsetter` what to do on each lane.
         /// </summary>
@@ -560,8 +561,8 @@ namespace Tallykit
         /// <summary>
         ///  Gives `seat` to another bowler. It keeps its role, its frames and its series.
         ///
-        ///  In a game that the seat has begun, each frame brings its share of its own bowler's handicap. A
-        ///  frame in play is the substitute's.
+        ///  If the seat has a ball in this game, the game's handicap is prorated by the frames that each
+        ///  bowler bowled. A frame in play is the substitute's.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "tally_match_substitute", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int tally_match_substitute(tally_match* match, int seat, byte* name, System.UIntPtr length, int handicap);
@@ -574,9 +575,9 @@ namespace Tallykit
         public static extern int tally_match_set_lanes(tally_match* match, uint lanes, uint first_lane);
 
         /// <summary>
-        ///  Sets the points of `seat` in a `game`, from 1, which is one of the eight before this one. Its
-        ///  series moves by the difference, and so do that game and the series of `team`, unless that is
-        ///  `TALLY_NO_TEAM`.
+        ///  Sets the scratch score and the handicap of `seat` in one of the last eight finished games,
+        ///  counted from 1. The difference is added to the seat's series, and to that game and the series of
+        ///  `team`, unless that is `TALLY_NO_TEAM`.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "tally_match_amend", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int tally_match_amend(tally_match* match, int seat, uint game, int team, int scratch, int handicap);
@@ -696,13 +697,14 @@ namespace Tallykit
         ///  save, it is the one before that save or the one after.
         ///
         ///  To spare the stack, it is read straight into `match`. So after `TALLY_ERR_FLASH_FAILED` or
-        ///  `TALLY_ERR_INVALID_SAVE`, which no power cut can cause, `match` may be uninitialised.
+        ///  `TALLY_ERR_INVALID_SAVE`, `match` may be uninitialised.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "tally_store_load", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int tally_store_load(tally_store* store, tally_flash* flash, tally_match* match);
 
         /// <summary>
-        ///  Saves any match. Once this has succeeded, no power cut can lose it.
+        ///  Saves any match. Once this has succeeded, a power cut cannot lose it, in a region of twice the
+        ///  smallest size. The firmware page of the manual gives the limits of a smaller one.
         ///
         ///  One that is a single event on from the last takes a few bytes. After `TALLY_ERR_FLASH_FAILED` the
         ///  last good save is still there, scoring can go on, and each later call tries again.
@@ -762,15 +764,15 @@ namespace Tallykit
         ///  Writes what a follower needs to hold this match: no bytes, one event or the whole match. A ball
         ///  takes 14 bytes, and `TALLY_MATCH_MAX_SAVE_LENGTH` holds any update.
         ///
-        ///  `*mark` stands for the match that the follower has. It is 0 at first, or to send the whole match.
-        ///  The call sets it to this match's mark.
+        ///  `*mark` stands for the match that the follower has. Pass 0 the first time, or to send the whole
+        ///  match. The call sets it to this match's mark.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "tally_match_update", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int tally_match_update(tally_match* match, uint* mark, byte* buffer, System.UIntPtr capacity, System.UIntPtr* length);
 
         /// <summary>
-        ///  Takes exactly the bytes that `tally_match_update` wrote. A whole match is always taken, also into
-        ///  uninitialised state. An update that it has just taken changes nothing.
+        ///  Takes exactly the bytes that `tally_match_update` wrote. An update that holds a whole match is always
+        ///  accepted, even into uninitialised state. Following the same update twice in a row changes nothing.
         ///
         ///  An event that does not follow from this match is `TALLY_ERR_OUT_OF_STEP`, and an update that was
         ///  damaged is `TALLY_ERR_DAMAGED_SAVE`. After any error, have the leader send the whole match.
@@ -1264,7 +1266,8 @@ namespace Tallykit
     }
 
     /// <summary>
-    ///  What the last ball that was really bowled did. An ordinary count has only its `frame` set.
+    ///  The result of the last ball bowled, ignoring free strikes and blind frames. If it only knocked
+    ///  down some pins, just `frame` is set.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct tally_last_ball
@@ -1750,13 +1753,13 @@ namespace Tallykit
         /// </summary>
         public const int TALLY_ERR_NO_SUCH_FRAME = 80;
         /// <summary>
-        /// That bowler has a ball in that frame or a later one: name the frame after their last ball.
+        /// That bowler has a ball in that frame or a later one: name the frame after their last ball, and then correct the one that was cut short.
         /// </summary>
-        public const int TALLY_ERR_FRAME_BOWLED = 81;
+        public const int TALLY_ERR_FRAME_ALREADY_BOWLED = 81;
         /// <summary>
         /// That bowler has earlier frames to bowl: name their next frame, or make the seat blind first.
         /// </summary>
-        public const int TALLY_ERR_FRAMES_STILL_DUE = 82;
+        public const int TALLY_ERR_EARLIER_FRAMES_DUE = 82;
         /// <summary>
         /// A bowler is in mid-frame: finish the frame, or undo it, and then swap.
         /// </summary>
@@ -2017,7 +2020,7 @@ namespace Tallykit
         /// <summary>
         /// For `tally_match_arrive`, in place of a frame: the one that the team is bowling.
         /// </summary>
-        public const uint TALLY_FRAME_BEING_BOWLED = 0;
+        public const uint TALLY_MATCH_ARRIVE_NOW = 0;
         /// <summary>
         /// For `tally_match_amend`, in place of a team: change no team's totals.
         /// </summary>
@@ -2066,7 +2069,7 @@ namespace Tallykit
         /// The blank's number. Any other tile's number is its position in `tally_alphabet_blank_choices`,
         /// and stays the same in every release for the same alphabet.
         /// </summary>
-        public const byte TALLY_BLANK_NUMBER = 255;
+        public const byte TALLY_ALPHABET_ENCODED_BLANK = 255;
         /// <summary>
         /// A fast attack, as a bit in a set of actions.
         /// </summary>

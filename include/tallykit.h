@@ -5,10 +5,12 @@
 //   the same size on every target, may be static or on the stack, and is copied with =.
 // - A call that can fail returns a tally_status. A failed call changes neither state nor outputs,
 //   apart from `error`, a needed `length` or `count`, and what a store has learnt of its flash.
+//   The exception is tally_store_load, which may leave its match uninitialised.
 // - `error` may be NULL, and so may an array of length zero. Any other NULL is an error.
 //   An output must not overlap another argument.
-// - init, parse, load and from_groups write state without reading it. All-zero state is reported as
-//   uninitialised. Overwritten state never causes a crash, though it may go unnoticed.
+// - init, parse, load and from_groups write state without reading it, and so does follow when it is
+//   given a whole match. All-zero state is reported as uninitialised. Overwritten state never causes
+//   a crash, though it may go unnoticed.
 // - Text is UTF-8 with a length. Written text ends in NUL, which `length` does not count. A buffer
 //   that is too small is an error that reports the length; text needs a capacity of one more.
 // - A truth value is an int32_t: any non-zero input is true, and results are 0 or 1.
@@ -222,10 +224,10 @@ TALLY_API const char *tally_status_message(tally_status status);
 #define TALLY_ERR_REGION_CHANGED 79
 // That bowler's game has no such frame: frames are numbered from 1.
 #define TALLY_ERR_NO_SUCH_FRAME 80
-// That bowler has a ball in that frame or a later one: name the frame after their last ball.
-#define TALLY_ERR_FRAME_BOWLED 81
+// That bowler has a ball in that frame or a later one: name the frame after their last ball, and then correct the one that was cut short.
+#define TALLY_ERR_FRAME_ALREADY_BOWLED 81
 // That bowler has earlier frames to bowl: name their next frame, or make the seat blind first.
-#define TALLY_ERR_FRAMES_STILL_DUE 82
+#define TALLY_ERR_EARLIER_FRAMES_DUE 82
 // A bowler is in mid-frame: finish the frame, or undo it, and then swap.
 #define TALLY_ERR_MID_FRAME 83
 // An amended game must be 0 to 450, and leave its team a total that it can have: check the points and the team.
@@ -527,7 +529,8 @@ typedef struct tally_statistics {
     int32_t first_ball_pins;
 } tally_statistics;
 
-// What the last ball that was really bowled did. An ordinary count has only its `frame` set.
+// The result of the last ball bowled, ignoring free strikes and blind frames. If it only knocked
+// down some pins, just `frame` is set.
 typedef struct tally_last_ball {
     // Its frame, from 1. Before the first ball, this and all the rest are 0.
     uint32_t frame;
@@ -992,10 +995,10 @@ tally_status tally_match_team_totals(const struct tally_match *match,
                                      uint32_t team,
                                      tally_totals *totals);
 
-// `tally_match_team_totals` as an overhead shows them, with a blind's shares only for the frames that
-// its active team-mates have finished.
+// A team's totals for an overhead display. Unlike `tally_match_team_totals`, it counts a blind
+// seat only for the frames that its active team-mates have finished.
 TALLY_API
-tally_status tally_match_team_running_totals(const struct tally_match *match,
+tally_status tally_match_team_display_totals(const struct tally_match *match,
                                              uint32_t team,
                                              tally_totals *totals);
 
@@ -1046,16 +1049,17 @@ tally_status tally_match_load(struct tally_match *match,
 // =================================================================================================
 
 // For `tally_match_arrive`, in place of a frame: the one that the team is bowling.
-#define TALLY_FRAME_BEING_BOWLED 0
+#define TALLY_MATCH_ARRIVE_NOW 0
 
 // For `tally_match_amend`, in place of a team: change no team's totals.
 #define TALLY_NO_TEAM -1
 
-// Starts a blind seat at `frame`, from 1, or at `TALLY_FRAME_BEING_BOWLED`. Earlier frames that it
-// sat out keep their share.
+// Starts a blind seat at `frame`, from 1, or at `TALLY_MATCH_ARRIVE_NOW`. Earlier frames keep
+// their share of the blind score.
 //
-// It also gives back frames to a seat that takes turns already, and ends a skip. A seat that has a
-// ball in that frame or a later one is `TALLY_ERR_FRAME_BOWLED`.
+// On a seat that is not blind, it reopens the blind frames from `frame` on, so that they can be
+// bowled. It also ends a skip. A seat that has a ball in that frame or a later one is
+// `TALLY_ERR_FRAME_ALREADY_BOWLED`.
 //
 // After this or any other repair, ask `tally_match_pinsetter` what to do on each lane.
 TALLY_API tally_status tally_match_arrive(tally_match *match, int32_t seat, uint32_t frame);
@@ -1069,8 +1073,8 @@ TALLY_API tally_status tally_match_swap(tally_match *match, int32_t seat, int32_
 
 // Gives `seat` to another bowler. It keeps its role, its frames and its series.
 //
-// In a game that the seat has begun, each frame brings its share of its own bowler's handicap. A
-// frame in play is the substitute's.
+// If the seat has a ball in this game, the game's handicap is prorated by the frames that each
+// bowler bowled. A frame in play is the substitute's.
 TALLY_API
 tally_status tally_match_substitute(tally_match *match,
                                     int32_t seat,
@@ -1085,9 +1089,9 @@ tally_status tally_match_set_lanes(tally_match *match,
                                    uint32_t lanes,
                                    uint32_t first_lane);
 
-// Sets the points of `seat` in a `game`, from 1, which is one of the eight before this one. Its
-// series moves by the difference, and so do that game and the series of `team`, unless that is
-// `TALLY_NO_TEAM`.
+// Sets the scratch score and the handicap of `seat` in one of the last eight finished games,
+// counted from 1. The difference is added to the seat's series, and to that game and the series of
+// `team`, unless that is `TALLY_NO_TEAM`.
 TALLY_API
 tally_status tally_match_amend(tally_match *match,
                                int32_t seat,
@@ -1103,8 +1107,8 @@ tally_status tally_match_amend(tally_match *match,
 // Writes what a follower needs to hold this match: no bytes, one event or the whole match. A ball
 // takes 14 bytes, and `TALLY_MATCH_MAX_SAVE_LENGTH` holds any update.
 //
-// `*mark` stands for the match that the follower has. It is 0 at first, or to send the whole match.
-// The call sets it to this match's mark.
+// `*mark` stands for the match that the follower has. Pass 0 the first time, or to send the whole
+// match. The call sets it to this match's mark.
 TALLY_API
 tally_status tally_match_update(const tally_match *match,
                                 uint32_t *mark,
@@ -1112,12 +1116,15 @@ tally_status tally_match_update(const tally_match *match,
                                 size_t capacity,
                                 size_t *length);
 
-// Takes exactly the bytes that `tally_match_update` wrote. A whole match is always taken, also into
-// uninitialised state. An update that it has just taken changes nothing.
+// Takes exactly the bytes that `tally_match_update` wrote. An update that holds a whole match is always
+// accepted, even into uninitialised state. Following the same update twice in a row changes nothing.
 //
 // An event that does not follow from this match is `TALLY_ERR_OUT_OF_STEP`, and an update that was
 // damaged is `TALLY_ERR_DAMAGED_SAVE`. After any error, have the leader send the whole match.
-TALLY_API tally_status tally_match_follow(tally_match *match, const uint8_t *bytes, size_t length);
+TALLY_API
+tally_status tally_match_follow(tally_match *match,
+                                const uint8_t *bytes,
+                                size_t length);
 
 // =================================================================================================
 // Saving through power cuts: the store
@@ -1168,13 +1175,14 @@ TALLY_API tally_status tally_store_init(struct tally_store *store, const struct 
 // save, it is the one before that save or the one after.
 //
 // To spare the stack, it is read straight into `match`. So after `TALLY_ERR_FLASH_FAILED` or
-// `TALLY_ERR_INVALID_SAVE`, which no power cut can cause, `match` may be uninitialised.
+// `TALLY_ERR_INVALID_SAVE`, `match` may be uninitialised.
 TALLY_API
 tally_status tally_store_load(struct tally_store *store,
                               const struct tally_flash *flash,
                               tally_match *match);
 
-// Saves any match. Once this has succeeded, no power cut can lose it.
+// Saves any match. Once this has succeeded, a power cut cannot lose it, in a region of twice the
+// smallest size. The firmware page of the manual gives the limits of a smaller one.
 //
 // One that is a single event on from the last takes a few bytes. After `TALLY_ERR_FLASH_FAILED` the
 // last good save is still there, scoring can go on, and each later call tries again.
@@ -1393,7 +1401,7 @@ tally_status tally_alphabet_split(const struct tally_alphabet *alphabet,
                                   size_t *count,
                                   tally_error *error);
 
-// Plays a word from a hand of any size. A hand that cannot spell it is a result, not an error.
+// Plays a word from a hand. A hand that cannot spell it is a result, not an error.
 //
 // The hand is split like a word, and spaces or commas separate tiles: "C H" is two tiles where
 // "CH" is one. ? or _ is a blank, which is worth nothing and is used last. `error` has an offset
@@ -1527,7 +1535,7 @@ tally_status tally_alphabet_lay_tiles(const tally_alphabet *alphabet,
 
 // The blank's number. Any other tile's number is its position in `tally_alphabet_blank_choices`,
 // and stays the same in every release for the same alphabet.
-#define TALLY_BLANK_NUMBER 255
+#define TALLY_ALPHABET_ENCODED_BLANK 255
 
 // Gives the tile numbers of a word or a hand. Every spelling of a word has the same numbers. A letter
 // that only a blank can play has a number too. For an unknown letter, `error` has its byte offset.
@@ -1543,9 +1551,9 @@ tally_status tally_alphabet_encode(const tally_alphabet *alphabet,
 // Gives the tile that has this `number`, which may be the blank. If there is none, it returns
 // `TALLY_ERR_UNKNOWN_LETTER`.
 TALLY_API
-tally_status tally_alphabet_decode(const tally_alphabet *alphabet,
-                                   uint8_t number,
-                                   tally_tile *tile);
+tally_status tally_alphabet_decode_tile(const tally_alphabet *alphabet,
+                                        uint8_t number,
+                                        tally_tile *tile);
 
 // Like `tally_alphabet_play`, but takes tile numbers. Where a blank is played, `word` must have the
 // letter that it stands for. The play's `index` counts tiles, not bytes.

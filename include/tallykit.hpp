@@ -752,7 +752,7 @@ public:
     // Repairs. After each one, ask each lane's pinsetter() what to do, as after an event.
 
     /// Starts a blind seat at `frame`, from 1, or at the frame that its team is bowling.
-    Outcome arrive(int32_t seat, uint32_t frame = TALLY_FRAME_BEING_BOWLED) {
+    Outcome arrive(int32_t seat, uint32_t frame = TALLY_MATCH_ARRIVE_NOW) {
         return Call::status(tally_match_arrive, &c_, seat, frame);
     }
     /// Changes the score that the blind frames of `seat` share in this game.
@@ -793,7 +793,7 @@ public:
         const auto next = Call::value<NextBall>(tally_match_next_ball, &c_, lane);
         return next && next->frame == 0 ? nobody_up<NextBall>() : next;
     }
-    /// What the pinsetter of `lane` must do because of the latest event.
+    /// What the pinsetter of `lane` must do because of the latest event or repair.
     Result<Pinsetter> pinsetter(uint32_t lane) const {
         return Call::make<Pinsetter>([&](Pinsetter &action) {
             const auto number = Call::value<uint32_t>(tally_match_pinsetter, &c_, lane);
@@ -820,21 +820,17 @@ public:
     }
     /// A team's points as an overhead display shows them: without blind frames that play has not
     /// reached.
-    Result<Totals> team_running_totals(uint32_t team) const {
-        return Call::value<Totals>(tally_match_team_running_totals, &c_, team);
+    Result<Totals> team_display_totals(uint32_t team) const {
+        return Call::value<Totals>(tally_match_team_display_totals, &c_, team);
     }
     /// The score that the blind frames of `seat` share.
     Result<int32_t> blind_score(int32_t seat) const {
         return Call::value<int32_t>(tally_match_blind_score, &c_, seat);
     }
-    /// Whether this game of `seat` counts for its bowler's average. Read the answer with `*`, since
-    /// the Result itself tests true for any seat that is taken.
-    Result<bool> counts_for_average(int32_t seat) const {
-        return Call::make<bool>([&](bool &counts) {
-            const auto number = Call::value<int32_t>(tally_match_counts_for_average, &c_, seat);
-            counts = number && *number != 0;
-            return Outcome(number);
-        });
+    /// Whether this game of `seat` counts for its bowler's average. It is false for an empty seat.
+    [[nodiscard]] bool counts_for_average(int32_t seat) const {
+        const auto counts = Call::value<int32_t>(tally_match_counts_for_average, &c_, seat);
+        return counts && *counts != 0;
     }
     /// A bowler's points in this game or one of the eight before, from 1, or in the `series`.
     Result<Totals> recap(int32_t seat, uint32_t game) const {
@@ -955,15 +951,16 @@ public:
         return Call::buffer<Buffer<LaidTile, N>>(tally_alphabet_lay_tiles, &c_, word.data(),
                                                  word.size(), hand.data(), hand.size());
     }
-    /// The tile numbers of a word or a hand, in which a blank is TALLY_BLANK_NUMBER. Every spelling
-    /// of a word has the same numbers. It fails as split() does with more than N tiles.
+    /// The tile numbers of a word or a hand, in which a blank is TALLY_ALPHABET_ENCODED_BLANK.
+    /// Every spelling of a word has the same numbers. It fails as split() does with more than N
+    /// tiles.
     template <size_t N = 64> Result<Buffer<uint8_t, N>> encode(TextView text) const {
         return Call::buffer<Buffer<uint8_t, N>>(tally_alphabet_encode, &c_, text.data(),
                                                 text.size());
     }
     /// The tile that has this number.
-    Result<Tile> decode(uint8_t number) const {
-        return Call::value<Tile>(tally_alphabet_decode, &c_, number);
+    Result<Tile> decode_tile(uint8_t number) const {
+        return Call::value<Tile>(tally_alphabet_decode_tile, &c_, number);
     }
     /// Like play(), for a word and a hand that encode() gave. It reads no text, so it suits
     /// trying one hand against a whole word list.

@@ -117,7 +117,7 @@ pub enum Error {
         /// The fewest pages of this size that can.
         pages: u32,
     },
-    /// No page would take what was to be saved, or what was saved could not be read steadily.
+    /// Writing failed on every page of the flash, or reading it kept failing.
     FlashFailed,
     /// The save in a region of flash was made with another page size, or with more pages.
     RegionChanged,
@@ -126,9 +126,9 @@ pub enum Error {
     /// The frame for a bowler to arrive at is not one of their game's.
     NoSuchFrame,
     /// The seat has a ball in the frame to arrive at, or in a later one.
-    FrameBowled,
+    FrameAlreadyBowled,
     /// The seat is not blind, and has yet to bowl some frame before the one to arrive at.
-    FramesStillDue,
+    EarlierFramesDue,
     /// A bowler in mid-frame cannot change seats.
     MidFrame,
     /// An amended game is above 450, or would give the team a total that it cannot have.
@@ -205,8 +205,8 @@ impl Error {
             Self::RegionChanged => Status::RegionChanged,
             Self::OutOfStep => Status::OutOfStep,
             Self::NoSuchFrame => Status::NoSuchFrame,
-            Self::FrameBowled => Status::FrameBowled,
-            Self::FramesStillDue => Status::FramesStillDue,
+            Self::FrameAlreadyBowled => Status::FrameAlreadyBowled,
+            Self::EarlierFramesDue => Status::EarlierFramesDue,
             Self::MidFrame => Status::MidFrame,
             Self::AmendmentOutOfRange => Status::AmendmentOutOfRange,
             Self::NoSuchLane => Status::NoSuchLane,

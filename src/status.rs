@@ -128,8 +128,8 @@ statuses! {
     OutOfStep = 78, "this update does not follow from the match that is here: ask for the whole match";
     RegionChanged = 79, "the save was made with another page size or more pages: go back to those, or save a new match";
     NoSuchFrame = 80, "that bowler's game has no such frame: frames are numbered from 1";
-    FrameBowled = 81, "that bowler has a ball in that frame or a later one: name the frame after their last ball";
-    FramesStillDue = 82, "that bowler has earlier frames to bowl: name their next frame, or make the seat blind first";
+    FrameAlreadyBowled = 81, "that bowler has a ball in that frame or a later one: name the frame after their last ball, and then correct the one that was cut short";
+    EarlierFramesDue = 82, "that bowler has earlier frames to bowl: name their next frame, or make the seat blind first";
     MidFrame = 83, "a bowler is in mid-frame: finish the frame, or undo it, and then swap";
     AmendmentOutOfRange = 84, "an amended game must be 0 to 450, and leave its team a total that it can have: check the points and the team";
 }

@@ -114,7 +114,7 @@ def readers(pattern: str) -> int:
 
 def measure() -> list[Row]:
     game, ball = "(game|bowling)_.*", "(roll|roll_standing|foul|bowl)"
-    questions = "game_last_ball|match_(team_running_totals|counts_for_average|blind_score)"
+    questions = "game_last_ball|match_(team_display_totals|counts_for_average|blind_score)"
     assert readers("alphabet_parse"), "readers() no longer knows the reader's symbols"
     rust_load, rust_init = in_rust("load_and_score"), in_rust("init_and_score")
     match_costs, languages = probe("match_costs", CORTEX_M0), probe("languages", CORTEX_M0)
@@ -134,7 +134,7 @@ def measure() -> list[Row]:
             31 * 1024,
         ),
         (
-            "Flash: those, with running totals, averages, blind scores and the last ball",
+            "Flash: those, with display totals, averages, blind scores and the last ball",
             flash(f"{game}|(match|event|store)_.*"),
             34 * 1024,
         ),
@@ -179,7 +179,7 @@ def measure() -> list[Row]:
         ("Instructions: next game, in a full match", match_costs["next_game"][0], None),
         ("Instructions: any other event", match_costs["event"][0], None),
         ("Instructions: any repair", match_costs["repair"][0], None),
-        ("Instructions: a team's totals, running totals or recap", match_costs["totals"][0], None),
+        ("Instructions: a team's totals, display totals or recap", match_costs["totals"][0], None),
         ("Instructions: sending or following a whole match", match_costs["whole"][0], None),
         (
             "Instructions: loading ten bowlers from four 2 KiB pages",

@@ -78,7 +78,7 @@ static void wrong_line_up(void) {
 static void late_bowler(void) {
     puts("Dan, who bowls last, comes just in time for frame 3. The overhead then shows:");
     bowl_until(ANN, 4);
-    repaired(tally_match_arrive(&match, DAN, TALLY_FRAME_BEING_BOWLED));
+    repaired(tally_match_arrive(&match, DAN, TALLY_MATCH_ARRIVE_NOW));
     check(next_ball(lane_of(DAN)).frame == 3, "Dan is up in frame 3");
     bowl_frame(DAN);
     repeat_last_update();

@@ -52,7 +52,7 @@ void print_overhead(void) {
             printf("    %-5s %s\n", bowler.name, line);
         }
         tally_totals totals;
-        must(tally_match_team_running_totals(&shown, team, &totals));
+        must(tally_match_team_display_totals(&shown, team, &totals));
         printf("    %-5s %d\n", team == HOME ? "Home" : "Away", (int)totals.scratch);
     }
 }

@@ -31,7 +31,7 @@ static Numbers numbers_of(const Alphabet &alphabet, const std::string &text) {
 
 static std::string faces_of(const Alphabet &alphabet, const Numbers &word) {
     std::string faces;
-    for (const uint8_t number : word) faces.append(*alphabet.face(*alphabet.decode(number)));
+    for (const uint8_t number : word) faces.append(*alphabet.face(*alphabet.decode_tile(number)));
     return faces;
 }
 

@@ -32,8 +32,8 @@ fn assert_answers(night: &Match) {
         assert_eq!(night.blind_score(seat).is_ok(), is_taken);
         assert_eq!(night.counts_for_average(seat).is_ok(), is_taken);
     }
-    night.team_running_totals(0).unwrap();
-    night.team_running_totals(1).unwrap();
+    night.team_display_totals(0).unwrap();
+    night.team_display_totals(1).unwrap();
 }
 
 /// Makes the repair that four or more bytes stand for. Each argument is folded into a little more

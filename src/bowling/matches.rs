@@ -130,10 +130,10 @@ impl Match {
         self.team_recap(team, self.game_number())
     }
 
-    /// [`team_totals`](Self::team_totals) as an overhead shows them, with a blind's shares only for the
-    /// frames that its active team-mates have finished.
-    pub fn team_running_totals(&self, team: usize) -> Result<MatchTotals, Error> {
-        self.0.running_points(team).map(Into::into)
+    /// A team's totals for an overhead display. Unlike [`team_totals`](Self::team_totals), it
+    /// counts a blind seat only for the frames that its active team-mates have finished.
+    pub fn team_display_totals(&self, team: usize) -> Result<MatchTotals, Error> {
+        self.0.display_points(team).map(Into::into)
     }
 
     /// The score that the blind frames of `seat` share. It is 0 until one is given.
@@ -174,7 +174,7 @@ impl Match {
     /// Writes what a follower needs to hold this match, and returns how many bytes it took. That is
     /// nothing, one event or the whole match, so [`MAX_SAVE_LENGTH`](Self::MAX_SAVE_LENGTH) holds it.
     ///
-    /// `mark` stands for the match that the follower has. It is 0 at first, or to send the whole
+    /// `mark` stands for the match that the follower has. Pass 0 the first time, or to send the whole
     /// match. The call sets it to this match's mark.
     ///
     /// ```
@@ -197,8 +197,8 @@ impl Match {
         Ok(length)
     }
 
-    /// Takes exactly the bytes that [`update`](Self::update) wrote. A whole match is always taken,
-    /// and an update that it has just taken changes nothing.
+    /// Takes exactly the bytes that [`update`](Self::update) wrote. An update that holds a whole match
+    /// is always accepted. Following the same update twice in a row changes nothing.
     ///
     /// An event that does not follow from this match is [`Error::OutOfStep`]. After that or any
     /// other error, have the leader send the whole match.

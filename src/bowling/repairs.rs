@@ -6,11 +6,12 @@ use crate::error::Error;
 /// Repairs rearrange a match from the desk. One that is refused changes nothing. After any other, ask
 /// each lane's [`pinsetter`](Self::pinsetter) what to do, as after an event.
 impl Match {
-    /// Starts a blind seat at `frame`, from 1, or with `None` at the frame that its team is bowling.
-    /// Earlier frames that it sat out keep their share.
+    /// Starts a blind seat at `frame`, from 1, or with `None` at the frame that its team is
+    /// bowling. Earlier frames keep their share of the blind score.
     ///
-    /// It also gives back frames to a seat that takes turns already, and ends a skip. A seat that has
-    /// a ball in that frame or a later one is [`Error::FrameBowled`].
+    /// On a seat that is not blind, it reopens the blind frames from `frame` on, so that they can
+    /// be bowled. It also ends a skip. A seat that has a ball in that frame or a later one is
+    /// [`Error::FrameAlreadyBowled`].
     pub fn arrive(&mut self, seat: usize, frame: Option<u8>) -> Result<(), Error> {
         self.0.arrive(seat, frame)
     }
@@ -28,8 +29,8 @@ impl Match {
 
     /// Gives `seat` to another bowler. It keeps its role, its frames and its series.
     ///
-    /// In a game that the seat has begun, each frame brings its share of its own bowler's handicap.
-    /// A frame in play is the substitute's.
+    /// If the seat has a ball in this game, the game's handicap is prorated by the frames that each
+    /// bowler bowled. A frame in play is the substitute's.
     pub fn substitute(&mut self, seat: usize, name: &str, handicap: i16) -> Result<(), Error> {
         self.0.substitute(seat, name.as_bytes(), handicap)
     }
@@ -40,8 +41,9 @@ impl Match {
         self.0.set_lanes(lanes, first_lane)
     }
 
-    /// Sets the points of `seat` in a `game`, from 1, which is one of the eight before this one. Its
-    /// series moves by the difference, and so do that game and the series of `team`, if you name one.
+    /// Sets the scratch score and the handicap of `seat` in one of the last eight finished games,
+    /// counted from 1. The difference is added to the seat's series, and to that game and the
+    /// series of `team`, if you name one.
     pub fn amend(
         &mut self,
         seat: usize,

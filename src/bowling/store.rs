@@ -54,7 +54,7 @@ impl<F: Flash> Store<F> {
     /// [`load`](Self::load), straight into `night`. If nothing was saved, it returns false and
     /// leaves `night` as it is.
     ///
-    /// After [`Error::FlashFailed`] or [`Error::InvalidSave`], which no power cut can cause, `night`
+    /// After [`Error::FlashFailed`] or [`Error::InvalidSave`], `night`
     /// may have become a new match on as many lanes as it had.
     pub fn load_into(&mut self, night: &mut Match) -> Result<bool, Error> {
         let (lanes, mut is_overwritten) = (night.lanes(), false);
@@ -68,7 +68,8 @@ impl<F: Flash> Store<F> {
         is_found
     }
 
-    /// Saves any match. Once this has succeeded, no power cut can lose it.
+    /// Saves any match. Once this has succeeded, a power cut cannot lose it, in a region of twice the
+    /// smallest size. The firmware page of the manual gives the limits of a smaller one.
     ///
     /// One that is a single event on from the last takes a few bytes. After [`Error::FlashFailed`]
     /// the last good save is still there, and each later call tries again.

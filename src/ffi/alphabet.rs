@@ -259,7 +259,7 @@ pub unsafe extern "C" fn tally_alphabet_split(
     })
 }
 
-/// Plays a word from a hand of any size. A hand that cannot spell it is a result, not an error.
+/// Plays a word from a hand. A hand that cannot spell it is a result, not an error.
 ///
 /// The hand is split like a word, and spaces or commas separate tiles: "C H" is two tiles where
 /// "CH" is one. ? or _ is a blank, which is worth nothing and is used last. `error` has an offset

@@ -253,15 +253,15 @@ pub extern "C" fn tally_match_team_totals(
     })
 }
 
-/// `tally_match_team_totals` as an overhead shows them, with a blind's shares only for the frames that
-/// its active team-mates have finished.
+/// A team's totals for an overhead display. Unlike `tally_match_team_totals`, it counts a blind
+/// seat only for the frames that its active team-mates have finished.
 #[unsafe(no_mangle)]
-pub extern "C" fn tally_match_team_running_totals(
+pub extern "C" fn tally_match_team_display_totals(
     r#match: Option<&tally_match>,
     team: u32,
     totals: Option<&mut MaybeUninit<tally_totals>>,
 ) -> tally_status {
-    status(|| put(totals, totals_of(read(r#match)?.running_points(team as usize)?.into())))
+    status(|| put(totals, totals_of(read(r#match)?.display_points(team as usize)?.into())))
 }
 
 /// The score that the blind frames of `seat` share. It is 0 until one is given.

@@ -13,8 +13,8 @@ use crate::status::Status;
 
 /// The blank's number. Any other tile's number is its position in `tally_alphabet_blank_choices`,
 /// and stays the same in every release for the same alphabet.
-pub const TALLY_BLANK_NUMBER: u8 = 255;
-const _: () = assert!(TALLY_BLANK_NUMBER == Alphabet::BLANK_NUMBER);
+pub const TALLY_ALPHABET_ENCODED_BLANK: u8 = 255;
+const _: () = assert!(TALLY_ALPHABET_ENCODED_BLANK == Alphabet::ENCODED_BLANK);
 
 /// Gives the tile numbers of a word or a hand. Every spelling of a word has the same numbers. A letter
 /// that only a blank can play has a number too. For an unknown letter, `error` has its byte offset.
@@ -40,12 +40,12 @@ pub unsafe extern "C" fn tally_alphabet_encode(
 /// Gives the tile that has this `number`, which may be the blank. If there is none, it returns
 /// `TALLY_ERR_UNKNOWN_LETTER`.
 #[unsafe(no_mangle)]
-pub extern "C" fn tally_alphabet_decode(
+pub extern "C" fn tally_alphabet_decode_tile(
     alphabet: Option<&tally_alphabet>,
     number: u8,
     tile: Option<&mut MaybeUninit<tally_tile>>,
 ) -> tally_status {
-    status(|| put(tile, tile_of(read(alphabet)?.decode(number).ok_or(Status::UnknownLetter)?)))
+    status(|| put(tile, tile_of(read(alphabet)?.decode_tile(number).ok_or(Status::UnknownLetter)?)))
 }
 
 /// Like `tally_alphabet_play`, but takes tile numbers. Where a blank is played, `word` must have the

@@ -12,15 +12,16 @@ use super::status::tally_status;
 use crate::status::Status;
 
 /// For `tally_match_arrive`, in place of a frame: the one that the team is bowling.
-pub const TALLY_FRAME_BEING_BOWLED: u32 = 0;
+pub const TALLY_MATCH_ARRIVE_NOW: u32 = 0;
 /// For `tally_match_amend`, in place of a team: change no team's totals.
 pub const TALLY_NO_TEAM: i32 = -1;
 
-/// Starts a blind seat at `frame`, from 1, or at `TALLY_FRAME_BEING_BOWLED`. Earlier frames that it
-/// sat out keep their share.
+/// Starts a blind seat at `frame`, from 1, or at `TALLY_MATCH_ARRIVE_NOW`. Earlier frames keep
+/// their share of the blind score.
 ///
-/// It also gives back frames to a seat that takes turns already, and ends a skip. A seat that has a
-/// ball in that frame or a later one is `TALLY_ERR_FRAME_BOWLED`.
+/// On a seat that is not blind, it reopens the blind frames from `frame` on, so that they can be
+/// bowled. It also ends a skip. A seat that has a ball in that frame or a later one is
+/// `TALLY_ERR_FRAME_ALREADY_BOWLED`.
 ///
 /// After this or any other repair, ask `tally_match_pinsetter` what to do on each lane.
 #[unsafe(no_mangle)]
@@ -32,7 +33,7 @@ pub extern "C" fn tally_match_arrive(
     status(|| {
         change(r#match, |state| {
             let number = u8::try_from(frame).or(Err(Status::NoSuchFrame))?;
-            Ok(state.arrive(index(seat), (frame != TALLY_FRAME_BEING_BOWLED).then_some(number))?)
+            Ok(state.arrive(index(seat), (frame != TALLY_MATCH_ARRIVE_NOW).then_some(number))?)
         })
     })
 }
@@ -65,8 +66,8 @@ pub extern "C" fn tally_match_swap(
 
 /// Gives `seat` to another bowler. It keeps its role, its frames and its series.
 ///
-/// In a game that the seat has begun, each frame brings its share of its own bowler's handicap. A
-/// frame in play is the substitute's.
+/// If the seat has a ball in this game, the game's handicap is prorated by the frames that each
+/// bowler bowled. A frame in play is the substitute's.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tally_match_substitute(
     r#match: Option<&mut tally_match>,
@@ -95,9 +96,9 @@ pub extern "C" fn tally_match_set_lanes(
     status(|| change(r#match, |state| Ok(state.set_lanes(lanes as usize, first_lane as usize)?)))
 }
 
-/// Sets the points of `seat` in a `game`, from 1, which is one of the eight before this one. Its
-/// series moves by the difference, and so do that game and the series of `team`, unless that is
-/// `TALLY_NO_TEAM`.
+/// Sets the scratch score and the handicap of `seat` in one of the last eight finished games,
+/// counted from 1. The difference is added to the seat's series, and to that game and the series of
+/// `team`, unless that is `TALLY_NO_TEAM`.
 #[unsafe(no_mangle)]
 pub extern "C" fn tally_match_amend(
     r#match: Option<&mut tally_match>,

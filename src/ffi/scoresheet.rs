@@ -92,7 +92,8 @@ pub struct tally_statistics {
     pub first_ball_pins: i32,
 }
 
-/// What the last ball that was really bowled did. An ordinary count has only its `frame` set.
+/// The result of the last ball bowled, ignoring free strikes and blind frames. If it only knocked
+/// down some pins, just `frame` is set.
 #[derive(Default)]
 #[repr(C)]
 pub struct tally_last_ball {

@@ -139,7 +139,7 @@ pub extern "C" fn tally_store_init(
 /// save, it is the one before that save or the one after.
 ///
 /// To spare the stack, it is read straight into `match`. So after `TALLY_ERR_FLASH_FAILED` or
-/// `TALLY_ERR_INVALID_SAVE`, which no power cut can cause, `match` may be uninitialised.
+/// `TALLY_ERR_INVALID_SAVE`, `match` may be uninitialised.
 #[unsafe(no_mangle)]
 pub extern "C" fn tally_store_load(
     store: Option<&mut tally_store>,
@@ -162,7 +162,8 @@ pub extern "C" fn tally_store_load(
     })
 }
 
-/// Saves any match. Once this has succeeded, no power cut can lose it.
+/// Saves any match. Once this has succeeded, a power cut cannot lose it, in a region of twice the
+/// smallest size. The firmware page of the manual gives the limits of a smaller one.
 ///
 /// One that is a single event on from the last takes a few bytes. After `TALLY_ERR_FLASH_FAILED` the
 /// last good save is still there, scoring can go on, and each later call tries again.

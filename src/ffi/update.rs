@@ -14,8 +14,8 @@ use crate::status::Status;
 /// Writes what a follower needs to hold this match: no bytes, one event or the whole match. A ball
 /// takes 14 bytes, and `TALLY_MATCH_MAX_SAVE_LENGTH` holds any update.
 ///
-/// `*mark` stands for the match that the follower has. It is 0 at first, or to send the whole match.
-/// The call sets it to this match's mark.
+/// `*mark` stands for the match that the follower has. Pass 0 the first time, or to send the whole
+/// match. The call sets it to this match's mark.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tally_match_update(
     r#match: Option<&tally_match>,
@@ -37,8 +37,8 @@ pub unsafe extern "C" fn tally_match_update(
     })
 }
 
-/// Takes exactly the bytes that `tally_match_update` wrote. A whole match is always taken, also into
-/// uninitialised state. An update that it has just taken changes nothing.
+/// Takes exactly the bytes that `tally_match_update` wrote. An update that holds a whole match is always
+/// accepted, even into uninitialised state. Following the same update twice in a row changes nothing.
 ///
 /// An event that does not follow from this match is `TALLY_ERR_OUT_OF_STEP`, and an update that was
 /// damaged is `TALLY_ERR_DAMAGED_SAVE`. After any error, have the leader send the whole match.

@@ -74,7 +74,7 @@ pub enum Cause {
     NoCount,
     /// The hand has neither a tile of the word nor a blank for it.
     NotInHand,
-    /// The buffer cannot hold the saved alphabet.
+    /// The buffer cannot hold the saved alphabet. One of `Alphabet::MAX_SAVE_LENGTH` bytes always can.
     BufferTooSmall,
     /// Saved bytes are cut short, altered or blank.
     DamagedSave,
@@ -144,6 +144,7 @@ impl Error {
     }
 
     /// The same error with [`Place::Whole`], for a caller that names the place in its own terms.
+    #[doc(hidden)] // Private to the command.
     pub const fn without_place(self) -> Self {
         Self { place: Place::Whole, ..self }
     }

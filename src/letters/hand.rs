@@ -25,7 +25,7 @@ pub enum Play {
 }
 
 impl Alphabet {
-    /// Plays `word` from `hand`, which may hold any number of tiles.
+    /// Plays `word` from `hand`, which like a word may have up to 1 KiB.
     ///
     /// The hand is split like a word, and spaces or commas separate tiles: `C H` is two tiles
     /// where `CH` is one. `?` or `_` is a blank, which is worth nothing and is used last. It may

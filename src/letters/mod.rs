@@ -48,6 +48,5 @@ pub use lay::LaidTile;
 pub use reading::Skipped;
 #[cfg(feature = "capi")]
 pub(crate) use saved::SavedAlphabet;
-pub use spelling::Spelling;
 pub use table::{LetterTable, transform};
 pub use tile::Tile;

@@ -7,7 +7,7 @@ impl Alphabet {
     /// The blank's number. Any other tile's number is its position in
     /// [`blank_choices`](Self::blank_choices), and stays the same in every release for the same
     /// alphabet.
-    pub const BLANK_NUMBER: u8 = 255;
+    pub const ENCODED_BLANK: u8 = 255;
 
     /// The tile numbers of a word, or of a hand. Every spelling of a word has the same numbers, and a
     /// letter that only a blank can play has one too.
@@ -28,15 +28,15 @@ impl Alphabet {
     ) -> Result<impl Iterator<Item = u8> + Clone + 'a, Error> {
         let number = |position: u8| match self.entries().get(usize::from(position)) {
             Some(entry) => entry.number(),
-            None => Self::BLANK_NUMBER,
+            None => Self::ENCODED_BLANK,
         };
         Ok(self.read_tiles(text.as_ref(), false)?.map(number))
     }
 
     /// The tile that has this `number`, which may be the blank.
-    pub fn decode(&self, number: u8) -> Option<Tile> {
+    pub fn decode_tile(&self, number: u8) -> Option<Tile> {
         match number {
-            Self::BLANK_NUMBER => Some(blank()),
+            Self::ENCODED_BLANK => Some(blank()),
             _ => self.letter_at(self.position_of_number(number)?),
         }
     }
@@ -55,14 +55,14 @@ impl Alphabet {
         for (index, &number) in hand.iter().enumerate() {
             match counts.get_mut(usize::from(number)) {
                 Some(count) if self.has_tile(number) => *count += 1,
-                _ if number == Self::BLANK_NUMBER => blanks += 1,
+                _ if number == Self::ENCODED_BLANK => blanks += 1,
                 _ => return Err(unknown(Place::HandTile(index))),
             }
         }
         let mut score = 0;
         for (index, &number) in word.iter().enumerate() {
             // The number was checked above, so this fails only if the alphabet was overwritten.
-            let tile = self.decode(number).ok_or(unknown(Place::WordTile(index)))?;
+            let tile = self.decode_tile(number).ok_or(unknown(Place::WordTile(index)))?;
             match counts.get_mut(usize::from(number)) {
                 Some(count @ 1..) => {
                     *count -= 1;

@@ -21,7 +21,8 @@ fn the_order_of_the_numbers_and_of_the_bag_is_for_ever() {
     for code in "ca cs da de el en es eu fi fr hr hu it nl no pl pt ro ru sk sl sv tr uk".split(' ')
     {
         let alphabet = Alphabet::for_language(code).unwrap();
-        let numbered = (0..Alphabet::BLANK_NUMBER).filter_map(|number| alphabet.decode(number));
+        let numbered =
+            (0..Alphabet::ENCODED_BLANK).filter_map(|number| alphabet.decode_tile(number));
         assert!(numbered.clone().eq(alphabet.blank_choices()), "{code}");
         all.extend([joined(numbered), joined(alphabet.bag().unwrap())]);
     }

@@ -145,8 +145,8 @@ fn assert_agrees(night: &Match, model: &Model, step: Step) {
     for team in 0..2 {
         assert_eq!(pair(night.team_totals(team)), Some(model.team_points(team)));
         assert_eq!(
-            pair(night.team_running_totals(team)),
-            Some(model.running_points(team)),
+            pair(night.team_display_totals(team)),
+            Some(model.display_points(team)),
             "{step:?} gave {model:?}"
         );
         assert_recaps(

@@ -59,7 +59,7 @@ impl Model {
     }
 
     /// A team's points without the blind shares of frames that it has yet to finish.
-    pub fn running_points(&self, team: usize) -> [i32; 2] {
+    pub fn display_points(&self, team: usize) -> [i32; 2] {
         let [mut points, handicap] = self.team_points(team);
         let mut active = self.active_seats(team);
         if active.is_empty() {

@@ -54,8 +54,8 @@ fn going_blind_by_mistake_is_undone() {
     let before = night.clone();
     for (frame, error) in [
         (0, Error::NoSuchFrame),
-        (1, Error::FrameBowled),
-        (6, Error::FramesStillDue),
+        (1, Error::FrameAlreadyBowled),
+        (6, Error::EarlierFramesDue),
         (11, Error::NoSuchFrame),
     ] {
         assert_eq!((night.arrive(1, Some(frame)), &night), (Err(error), &before));
@@ -175,7 +175,7 @@ fn an_overhead_shows_a_blinds_shares_as_the_team_bowls() {
     night.apply(Blind { seat: 1, score: 150 }).unwrap();
     bowl(&mut night, 0, &[9, 0, 9, 0, 9, 0]);
     assert_eq!(night.team_totals(0).unwrap().scratch, 168);
-    assert_eq!(night.team_running_totals(0).unwrap().scratch, 18 + 30);
+    assert_eq!(night.team_display_totals(0).unwrap().scratch, 18 + 30);
 }
 
 /// The match of the fixture, which uses all that is new in format 3.
@@ -204,4 +204,15 @@ fn format_3_is_no_longer_than_format_2() {
     night.apply(Name { seat: 0, name }).unwrap();
     assert_eq!((saved(&night)[2], saved(&night).len()), (3, length));
     assert_eq!(Match::load(&saved(&night)), Ok(night));
+}
+
+#[test]
+fn a_frame_that_going_blind_cut_short_is_reopened_as_the_manual_says() {
+    let mut night = match_of(1, &[0, 1]);
+    bowl(&mut night, 0, &[10, 10, 9]);
+    night.apply(Blind { seat: 0, score: 150 }).unwrap();
+    assert_eq!(night.arrive(0, Some(2)), Err(Error::FrameAlreadyBowled));
+    night.arrive(0, Some(3)).unwrap();
+    night.apply(CorrectMarks { seat: 0, frame: 2, marks: "9" }).unwrap();
+    assert_eq!((line(&night, 0), night.turn(0)), ("X 9".into(), Ok(Some(0))));
 }

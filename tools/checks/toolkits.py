@@ -63,13 +63,13 @@ def zephyr_mismatch(outside: Outside) -> None:
 
 
 def flags_target(outside: Outside) -> None:
-    """TALLYKIT_FLAGS_TARGET names another toolkit's target"""
+    """TALLYKIT_CPU_FLAGS_FROM names another toolkit's target"""
     board = f"add_library(board INTERFACE)\ntarget_compile_options(board INTERFACE {M4F})\n@"
     arm = cross("Generic", ARM, "")
-    said = configure(outside, board, *arm, "-DTALLYKIT_FLAGS_TARGET=board")
+    said = configure(outside, board, *arm, "-DTALLYKIT_CPU_FLAGS_FROM=board")
     chooses(said, "thumbv7em-none-eabihf")
-    said = configure(outside, board, *arm, "-DTALLYKIT_FLAGS_TARGET=bored")
-    assert "TALLYKIT_FLAGS_TARGET is bored, which is not a target" in said, said
+    said = configure(outside, board, *arm, "-DTALLYKIT_CPU_FLAGS_FROM=bored")
+    assert "TALLYKIT_CPU_FLAGS_FROM is bored, which is not a target" in said, said
 
 
 def default_cpu(outside: Outside) -> None:

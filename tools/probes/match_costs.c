@@ -51,7 +51,7 @@ static void count_match(void) {
     MUST(!TRY("whole", tally_match_update, &mark, bytes, sizeof bytes, &length));
     MUST(!TRY("whole", tally_match_follow, bytes, length));
     MUST(!TRY("totals", tally_match_team_recap, 0, TALLY_MATCH_SERIES, &totals));
-    MUST(!TRY("totals", tally_match_team_running_totals, 0, &totals));
+    MUST(!TRY("totals", tally_match_team_display_totals, 0, &totals));
     for (int32_t seat = 0; seat < TALLY_MATCH_SEATS; seat++)
         for (uint32_t frame = 0; frame <= TALLY_FRAMES; frame++) count_seat(seat, frame);
 }

@@ -19,12 +19,12 @@ pub fn check_numbers(alphabet: &Alphabet, word: &[u8], hand: &[u8]) {
     let (word_numbers, hand_numbers) = (encode(word), encode(hand));
     let Ok(by_text) = alphabet.play(word, hand) else { return };
     let (word, hand) = (word_numbers.unwrap(), hand_numbers.unwrap());
-    assert!(word.iter().chain(&hand).all(|&number| alphabet.decode(number).is_some()));
+    assert!(word.iter().chain(&hand).all(|&number| alphabet.decode_tile(number).is_some()));
     match (by_text, alphabet.play_encoded(&word, &hand).unwrap()) {
         // One index counts bytes, and the other tiles.
         (Play::Lacks { tile, .. }, Play::Lacks { tile: by_number, index }) => {
             assert_eq!(tile, by_number);
-            assert_eq!(alphabet.decode(word[index]), Some(tile));
+            assert_eq!(alphabet.decode_tile(word[index]), Some(tile));
         }
         (by_text, by_numbers) => assert_eq!(by_text, by_numbers),
     }

@@ -3,7 +3,8 @@
 use super::state::{Card, Rolls};
 use crate::bowling::engine::Mark;
 
-/// What the last ball that was really bowled did. An ordinary count has none of these set.
+/// The result of the last ball bowled, ignoring free strikes and blind frames. If it only knocked
+/// down some pins, just `frame` is set.
 ///
 /// ```
 /// use tallykit::bowling::{Game, Rules};

@@ -34,7 +34,7 @@ pub fn help(program: Program) -> String {
 Draws a bowling scorecard for each game, finished or in progress.
 
 Usage: {0} [OPTIONS] GAME   a game such as \"X 7/ 9- (8)1 F/\"
-       {0} [OPTIONS] FILE   one game a reading; - or nothing reads standard input
+       {0} [OPTIONS] FILE   one game a row; - or nothing reads standard input
 
 A row may start with a name or a date. A FILE may be text, CSV, or JSON arrays of rolls.
 

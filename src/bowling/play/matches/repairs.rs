@@ -56,13 +56,13 @@ impl MatchState {
         let latest = card.position.at.frame();
         let frame = match number {
             Some(number) if number == 0 || number > frames => return Err(Error::NoSuchFrame),
-            Some(number) if number - 1 > latest => return Err(Error::FramesStillDue),
+            Some(number) if number - 1 > latest => return Err(Error::EarlierFramesDue),
             Some(number) => number - 1,
             None if !self.has_a_ball() => 0,
             None if self.is_game_over() => frames,
             None => self.frame_being_bowled(seat, frames).unwrap_or(earliest).min(latest),
         };
-        if frame < earliest { Err(Error::FrameBowled) } else { Ok(frame) }
+        if frame < earliest { Err(Error::FrameAlreadyBowled) } else { Ok(frame) }
     }
 
     pub fn set_blind_score(&mut self, seat: usize, score: u16) -> Result<(), Error> {

@@ -60,7 +60,7 @@ impl MatchState {
     }
 
     /// The points of `team` so far in this game, without the blind shares that are ahead of play.
-    pub fn running_points(&self, team: usize) -> Result<Points, Error> {
+    pub fn display_points(&self, team: usize) -> Result<Points, Error> {
         let mut points = self.points(Scorer::team(team)?);
         let Some(pace) = self.pace(team).or_else(|| self.pace(opponents(team))) else {
             return Ok(points);
