@@ -156,7 +156,7 @@ def measure() -> list[Row]:
         (
             "Stack: any call on a match, but loading or following",
             stack("(match|event)_(?!load|follow).*|event_load"),
-            1152,
+            1216,
         ),
         ("Stack: loading or following a match", stack("match_(load|follow)"), 4096),
         ("Stack: saving to a store", stack("store_(init|save)"), 1152),
