@@ -703,8 +703,8 @@ namespace Tallykit
         public static extern int tally_store_load(tally_store* store, tally_flash* flash, tally_match* match);
 
         /// <summary>
-        ///  Saves any match. Once this has succeeded, a power cut cannot lose it, in a region of twice the
-        ///  smallest size. The firmware page of the manual gives the limits of a smaller one.
+        ///  Saves any match. Once this has succeeded, a power cut cannot lose it. The firmware page of the
+        ///  manual says what several cuts in a row can do to a small region.
         ///
         ///  One that is a single event on from the last takes a few bytes. After `TALLY_ERR_FLASH_FAILED` the
         ///  last good save is still there, scoring can go on, and each later call tries again.

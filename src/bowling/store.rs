@@ -68,8 +68,8 @@ impl<F: Flash> Store<F> {
         is_found
     }
 
-    /// Saves any match. Once this has succeeded, a power cut cannot lose it, in a region of twice the
-    /// smallest size. The firmware page of the manual gives the limits of a smaller one.
+    /// Saves any match. Once this has succeeded, a power cut cannot lose it. The firmware page of the
+    /// manual says what several cuts in a row can do to a small region.
     ///
     /// One that is a single event on from the last takes a few bytes. After [`Error::FlashFailed`]
     /// the last good save is still there, and each later call tries again.
