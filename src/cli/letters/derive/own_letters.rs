@@ -56,8 +56,9 @@ impl OwnLetters {
         }
     }
 
-    /// Fills `found` with the numbers of `word`'s tiles, and says whether all of it is letters.
-    pub fn split(&mut self, word: &str, found: &mut Vec<usize>) -> Result<bool, String> {
+    /// Fills `found` with the numbers of `word`'s tiles. It stops at a character that cannot be a
+    /// tile, and returns that.
+    pub fn split(&mut self, word: &str, found: &mut Vec<usize>) -> Result<Option<&str>, String> {
         for part in word.split('|') {
             let mut index = found.len();
             self.read_characters(part, found)?;
@@ -66,18 +67,12 @@ impl OwnLetters {
                 if let Some((characters, number)) = named {
                     found.splice(index..index + characters.len(), [*number]);
                 } else if !self.can_be_tile[found[index]] {
-                    return Ok(false);
+                    return Ok(Some(&self.names[found[index]]));
                 }
                 index += 1;
             }
         }
-        Ok(true)
-    }
-
-    /// The first of these characters that cannot be a tile.
-    pub fn first_with_no_tile(&self, found: &[usize]) -> Option<&str> {
-        let number = found.iter().find(|&&number| !self.can_be_tile[number])?;
-        Some(&self.names[*number])
+        Ok(None)
     }
 
     /// The name of each number, and whether `--tiles` named it.

@@ -16,6 +16,12 @@ pub fn add_use(uses: &mut Uses, tile: usize, amount: f64) {
     uses[tile] += amount;
 }
 
+/// Why a word cannot be split into tiles.
+pub struct NoTile {
+    /// The first character that has no tile, if that is the cause.
+    pub character: Option<String>,
+}
+
 pub enum TileSplitter {
     Table(Box<Alphabet>, Vec<Tile>),
     Own(OwnLetters),
@@ -29,32 +35,29 @@ impl TileSplitter {
         Ok(Self::Table(Box::new(table), tiles))
     }
 
-    /// Sets `found` to the numbers of `word`'s tiles, and says whether all of the word has tiles.
-    pub fn split(&mut self, word: &str, found: &mut Vec<usize>) -> Result<bool, String> {
+    /// Sets `found` to the numbers of `word`'s tiles, unless some of the word has none.
+    pub fn split(&mut self, word: &str, found: &mut Vec<usize>) -> Result<Option<NoTile>, String> {
         found.clear();
         match self {
-            Self::Own(letters) => letters.split(word, found),
-            Self::Table(table, tiles) => {
-                let Ok(split) = table.split(word) else { return Ok(false) };
-                for tile in split {
-                    found.extend(tiles.iter().position(|&it| it == tile));
-                }
-                Ok(true)
+            Self::Own(letters) => {
+                Ok(letters.split(word, found)?.map(|it| NoTile { character: Some(it.into()) }))
             }
-        }
-    }
-
-    /// The first character with no tile in a `word` for which `split` has just `found` too few.
-    pub fn character_with_no_tile(&self, word: &str, found: &[usize]) -> Option<String> {
-        match self {
-            Self::Own(letters) => letters.first_with_no_tile(found).map(String::from),
-            Self::Table(table, _) => table.score(word).err()?.letter().map(String::from),
+            Self::Table(table, tiles) => match table.split(word) {
+                Ok(split) => {
+                    for tile in split {
+                        found.extend(tiles.iter().position(|&it| it == tile));
+                    }
+                    Ok(None)
+                }
+                Err(error) => Ok(Some(NoTile { character: error.letter().map(String::from) })),
+            },
         }
     }
 
     /// Like `split`, for a letter in a sheet, where `ch` is one tile unless a table says otherwise.
+    /// Returns whether it has tiles.
     pub fn look_up(&mut self, letter: &str, found: &mut Vec<usize>) -> Result<bool, String> {
-        let Self::Own(letters) = self else { return self.split(letter, found) };
+        let Self::Own(letters) = self else { return Ok(self.split(letter, found)?.is_none()) };
         *found = letters.one_tile(letter)?.into_iter().collect();
         Ok(!found.is_empty())
     }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use tallykit::letters::Alphabet;
 
-use super::tiles::{TileSplitter, Uses, add_use};
+use super::tiles::{NoTile, TileSplitter, Uses, add_use};
 use crate::cli::console::{Console, Stop};
 use crate::cli::input::Input;
 
@@ -58,9 +58,9 @@ pub fn count(input: &mut Input, tiles: &mut TileSplitter, console: &Console) -> 
             continue;
         } else if word.len() > Alphabet::MAX_WORD_LENGTH {
             long.add(word, &[]);
-        } else if !tiles.split(word, &mut found)? {
+        } else if let Some(NoTile { character }) = tiles.split(word, &mut found)? {
             no_tile.add(word, &[]);
-            if let Some(character) = tiles.character_with_no_tile(word, &found) {
+            if let Some(character) = character {
                 *culprits.entry(character).or_default() += 1;
             }
         } else if found.len() < FEWEST_TILES {
