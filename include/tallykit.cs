@@ -107,7 +107,7 @@ namespace Tallykit
         public static extern int tally_alphabet_tiles(tally_alphabet* alphabet, tally_tile* tiles, System.UIntPtr capacity, System.UIntPtr* count);
 
         /// <summary>
-        ///  Writes the one-to-one form: a line such as "ch: 5" for each tile.
+        ///  Writes the entry form: a line such as "ch: 5" for each tile.
         ///  See `TALLY_ALPHABET_MAX_FORMAT_SIZE`.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "tally_alphabet_format", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -2050,7 +2050,7 @@ namespace Tallykit
         /// </summary>
         public const int TALLY_ALPHABET_MAX_WORD_LENGTH = 1024;
         /// <summary>
-        /// A buffer of this many bytes holds any alphabet's one-to-one form, with its NUL.
+        /// A buffer of this many bytes holds any alphabet's entry form, with its NUL.
         /// </summary>
         public const int TALLY_ALPHABET_MAX_FORMAT_SIZE = 1280;
         /// <summary>

@@ -1288,7 +1288,7 @@ tally_status tally_letters_transform(const struct tally_letter_group *groups,
 // The longest word or hand that is read, in bytes.
 #define TALLY_ALPHABET_MAX_WORD_LENGTH 1024
 
-// A buffer of this many bytes holds any alphabet's one-to-one form, with its NUL.
+// A buffer of this many bytes holds any alphabet's entry form, with its NUL.
 #define TALLY_ALPHABET_MAX_FORMAT_SIZE 1280
 
 // A buffer of this many bytes holds anything that `tally_alphabet_format_whole` writes, with its NUL.
@@ -1430,7 +1430,7 @@ tally_status tally_alphabet_tiles(const struct tally_alphabet *alphabet,
                                   size_t capacity,
                                   size_t *count);
 
-// Writes the one-to-one form: a line such as "ch: 5" for each tile.
+// Writes the entry form: a line such as "ch: 5" for each tile.
 // See `TALLY_ALPHABET_MAX_FORMAT_SIZE`.
 TALLY_API
 tally_status tally_alphabet_format(const struct tally_alphabet *alphabet,

@@ -147,7 +147,7 @@ mod tests {
     use super::{decode, is_space};
 
     #[test]
-    fn blanks_are_white_space_and_three_invisible_characters() {
+    fn spaces_are_white_space_and_three_invisible_characters() {
         let extra = ('\0'..=char::MAX).filter(|&c| is_space(c) != c.is_whitespace());
         assert!(extra.eq(['\u{200B}', '\u{2060}', '\u{FEFF}']));
     }

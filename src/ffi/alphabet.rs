@@ -19,7 +19,7 @@ pub const TALLY_ALPHABET_MAX_SPELLINGS: usize = 96;
 pub const TALLY_ALPHABET_MAX_TEXT_LENGTH: usize = 65536;
 /// The longest word or hand that is read, in bytes.
 pub const TALLY_ALPHABET_MAX_WORD_LENGTH: usize = 1024;
-/// A buffer of this many bytes holds any alphabet's one-to-one form, with its NUL.
+/// A buffer of this many bytes holds any alphabet's entry form, with its NUL.
 pub const TALLY_ALPHABET_MAX_FORMAT_SIZE: usize = 1280;
 /// A buffer of this many bytes holds anything that `tally_alphabet_format_whole` writes, with its NUL.
 pub const TALLY_ALPHABET_MAX_WHOLE_SIZE: usize = 7168;
@@ -317,7 +317,7 @@ pub unsafe extern "C" fn tally_alphabet_tiles(
     status(|| room.put_items(read(alphabet)?.tiles().map(tile_of)))
 }
 
-/// Writes the one-to-one form: a line such as "ch: 5" for each tile.
+/// Writes the entry form: a line such as "ch: 5" for each tile.
 /// See `TALLY_ALPHABET_MAX_FORMAT_SIZE`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tally_alphabet_format(

@@ -6,7 +6,7 @@ use super::{Cause, Tile};
 
 /// A language's tiles with their points and counts, and the other ways to spell them.
 ///
-/// `Display` writes the one-to-one form: a line such as `æ: 6` for each tile.
+/// `Display` writes the entry form: a line such as `æ: 6` for each tile.
 ///
 /// ```
 /// use tallykit::letters::Alphabet;

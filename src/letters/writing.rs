@@ -1,4 +1,4 @@
-//! An alphabet as text: either the one-to-one form, or all of it with counts and spellings.
+//! An alphabet as text: either the entry form, or all of it with counts and spellings.
 
 use core::fmt;
 
@@ -26,7 +26,7 @@ impl Alphabet {
         WholeAlphabet(self)
     }
 
-    /// Writes the one-to-one form.
+    /// Writes the entry form.
     pub(crate) fn write(&self, sink: &mut Sink) {
         for tile in self.tiles() {
             tile.write(sink);

@@ -1,4 +1,4 @@
-//! The new form, rows under a header, counts, and what must never be dropped or invented.
+//! The entry form, rows under a header, counts, and what must never be dropped or invented.
 
 use tallykit::letters::{Alphabet, Cause, Place, Skipped, Tile};
 

@@ -1,6 +1,6 @@
 //! Reads and writes an alphabet as JSON.
 //!
-//! In the legacy form, a member is a group such as `"2": ["D", "G"]`. In the new form, it matches
+//! In the legacy form, a member is a group such as `"2": ["D", "G"]`. In the entry form, it matches
 //! a line of the library's text: `"d": 2`, `"d": {"points": 2, "count": 4}` or `"é": ["e"]`.
 
 use std::collections::BTreeMap;

@@ -1,4 +1,4 @@
-//! `tallykit letters`: prints a table in the new form, works one out, or scores words with it.
+//! `tallykit letters`: prints a table in the entry form, works one out, or scores words with it.
 
 mod derive;
 mod file;
