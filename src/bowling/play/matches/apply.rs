@@ -78,8 +78,11 @@ impl MatchState {
 
     #[inline(never)]
     fn next_game(&mut self) -> Result<(), Error> {
+        if self.games >= MAX_GAMES {
+            return Err(Error::SeriesFull);
+        }
         for (index, series) in self.series.iter().enumerate() {
-            if self.games >= MAX_GAMES || !series.has_room_for(self.points(Scorer(index))) {
+            if !series.has_room_for(self.points(Scorer(index))) {
                 return Err(Error::SeriesFull);
             }
         }

@@ -10,7 +10,7 @@ use crate::bowling::engine::Pins;
 use crate::bowling::play::rank::{NOBODY, rank, seat_of};
 
 /// The pins on a deck, or those that a lane's next ball needs.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub(super) struct Deck {
     /// Whose pins they are, as in `MatchLane::up`, in which frame, and how much is down. All three
     /// are 0 for a full rack, which suits anybody.
