@@ -19,6 +19,8 @@ mod letters;
 mod list;
 #[path = "src/sink.rs"]
 mod sink;
+#[path = "src/source.rs"]
+mod source;
 #[path = "src/status.rs"]
 mod status;
 #[path = "src/text.rs"]

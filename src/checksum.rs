@@ -41,7 +41,7 @@ pub fn crc(so_far: u32, bytes: &[u8]) -> u32 {
 
 /// Appends the CRC of all that `sink` holds.
 pub fn seal(sink: &mut Sink) {
-    sink.extend(&crc(0, sink.stored()).to_le_bytes());
+    sink.push_u32(crc(0, sink.stored()));
 }
 
 /// `bytes` without their closing CRC, if it holds.

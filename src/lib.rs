@@ -35,6 +35,7 @@ mod division;
 mod error;
 mod list;
 mod sink;
+mod source;
 mod status;
 mod text;
 

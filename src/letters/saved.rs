@@ -5,6 +5,7 @@ use super::tile::Name;
 use super::{Alphabet, Cause, Error, Tile, letter};
 use crate::checksum::{seal, unseal};
 use crate::sink::Sink;
+use crate::source::Source;
 use crate::text;
 
 const MAGIC: u8 = b'T';
@@ -102,7 +103,7 @@ impl<'a> SavedAlphabet<'a> {
     pub fn fill(&self, empty: &mut Alphabet) {
         empty.set_dotless_i(self.flags & DOTLESS_I != 0);
         empty.set_blank_count((self.flags & KNOWS_BLANKS != 0).then_some(self.blanks));
-        let mut rest = self.entries;
+        let mut rest = Source(self.entries);
         while let Some(entry) = read_entry(&mut rest) {
             empty.push(entry);
         }
@@ -110,10 +111,10 @@ impl<'a> SavedAlphabet<'a> {
     }
 
     fn is_valid(&self) -> bool {
-        let mut rest = self.entries;
+        let mut rest = Source(self.entries);
         // An entry that cannot be read becomes one with no name, which is never valid.
         let entries = core::iter::from_fn(|| {
-            (!rest.is_empty()).then(|| read_entry(&mut rest).unwrap_or(AlphabetEntry::UNUSED))
+            (!rest.0.is_empty()).then(|| read_entry(&mut rest).unwrap_or(AlphabetEntry::UNUSED))
         });
         are_valid(entries, self.flags & DOTLESS_I != 0)
             && self.flags & !(DOTLESS_I | KNOWS_BLANKS) == 0
@@ -159,34 +160,28 @@ fn is_a_name(name: Name) -> bool {
     length > 0 && name.iter().skip(length).all(|&code| code == 0)
 }
 
-fn read_entry(rest: &mut &[u8]) -> Option<AlphabetEntry> {
-    let first = take_byte(rest)?;
+fn read_entry(rest: &mut Source) -> Option<AlphabetEntry> {
+    let first = rest.byte()?;
     let (kind, length) = (first >> 4, usize::from(first % 16));
     let mut name: Name = [0; 3];
     for code in name.get_mut(..length)? {
         let character;
-        (character, *rest) = text::decode(rest)?;
+        (character, rest.0) = text::decode(rest.0)?;
         if character == '\0' {
             return None;
         }
         *code = character.into();
     }
     let meaning = match kind {
-        LETTER => Meaning::Letter { points: take_byte(rest)?, count: None },
-        COUNTED_LETTER => {
-            Meaning::Letter { points: take_byte(rest)?, count: Some(take_byte(rest)?) }
-        }
+        LETTER => Meaning::Letter { points: rest.byte()?, count: None },
+        COUNTED_LETTER => Meaning::Letter { points: rest.byte()?, count: Some(rest.byte()?) },
         _ => {
             let mut positions = [NOWHERE; 3];
             for position in positions.get_mut(..kind.checked_sub(SPELLING)?.into())? {
-                *position = take_byte(rest).filter(|&position| position != NOWHERE)?;
+                *position = rest.byte().filter(|&position| position != NOWHERE)?;
             }
             Meaning::Spelling(positions)
         }
     };
     Some(AlphabetEntry::new(name, meaning))
-}
-
-fn take_byte(rest: &mut &[u8]) -> Option<u8> {
-    rest.split_off_first().copied()
 }

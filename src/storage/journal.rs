@@ -151,8 +151,8 @@ fn record_length(payload: u16) -> usize {
 pub(crate) fn write_record(sink: &mut Sink, sequence: u32, payload: &[u8]) {
     let length = payload.len() as u16;
     sink.extend(&MAGIC);
-    sink.extend(&length.to_le_bytes());
-    sink.extend(&sequence.to_le_bytes());
+    sink.push_u16(length);
+    sink.push_u32(sequence);
     sink.extend(payload);
     for _ in HEADER + payload.len() + CRC..record_length(length) {
         sink.push(0);

@@ -1,9 +1,10 @@
 //! A saved game's body.
 
-use super::envelope::{Saved, Source};
+use super::envelope::Saved;
 use crate::bowling::card::{Card, Rolls};
 use crate::bowling::engine::{Roll, Rules};
 use crate::sink::Sink;
+use crate::source::Source;
 
 impl<R: Rolls> Saved for Card<R> {
     const KIND: u8 = b'G';

@@ -1,9 +1,10 @@
 //! A saved lane's body.
 
-use super::envelope::{Saved, Source};
+use super::envelope::Saved;
 use crate::bowling::card::HoldsCard;
 use crate::bowling::play::{LANE_SEATS, LaneState, Seats, Turn};
 use crate::sink::Sink;
+use crate::source::Source;
 
 impl<G: HoldsCard> Saved for LaneState<G> {
     const KIND: u8 = b'L';

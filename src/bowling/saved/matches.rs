@@ -1,6 +1,6 @@
 //! A saved match's body, and a saved event.
 
-use super::envelope::{Saved, Source};
+use super::envelope::Saved;
 use crate::bowling::engine::Rules;
 use crate::bowling::play::matches::{
     BowlerState, MATCH_SEATS, MatchLane, MatchState, Packed, Points, Predecessors, RawEvent, TEAMS,
@@ -8,6 +8,7 @@ use crate::bowling::play::matches::{
 use crate::error::Error;
 use crate::list::List;
 use crate::sink::Sink;
+use crate::source::Source;
 
 /// The format that first had matches and events.
 const FIRST: u8 = 2;

@@ -1,11 +1,12 @@
 //! A match in the store's log. The store is a follower: it takes the whole match as a snapshot, and
 //! an event as a record.
 
-use super::envelope::{Saved, Source, read_version};
+use super::envelope::{Saved, read_version};
 use super::matches::{LONGEST_PART, PARTS};
 use crate::bowling::play::matches::{EventKind, MatchState, Packed, RawEvent, Update};
 use crate::error::Error;
 use crate::sink::Sink;
+use crate::source::Source;
 use crate::storage::chapter::MAX_RECORD;
 use crate::storage::flash::{Flash, Geometry};
 use crate::storage::log::Log;

@@ -1,10 +1,11 @@
 //! An update as it travels: no bytes, one event with the mark that it follows, or a saved match.
 
-use super::envelope::{MAGIC, Saved, Source, read_version};
+use super::envelope::{MAGIC, Saved, read_version};
 use crate::bowling::play::matches::{MatchState, Update};
 use crate::checksum::{seal, unseal};
 use crate::error::Error;
 use crate::sink::Sink;
+use crate::source::Source;
 
 /// What an event's update starts with, after the magic byte.
 const KIND: u8 = b'U';

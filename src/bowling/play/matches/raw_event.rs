@@ -5,6 +5,7 @@ use crate::bowling::card::PinChange;
 use crate::bowling::engine::{Roll, Rules};
 use crate::error::Error;
 use crate::list::List;
+use crate::source::Source;
 use crate::text;
 
 /// Room for the longest packed event, which is a join.
@@ -160,7 +161,8 @@ impl<'a> RawEvent<'a> {
 
     /// The event that packs into exactly these bytes.
     pub fn unpack(packed: &'a [u8]) -> Option<Self> {
-        let (&first, mut rest) = packed.split_first()?;
+        let mut rest = Source(packed);
+        let first = rest.byte()?;
         let kind = *EventKind::ALL.get(usize::from(first >> 4))?;
         let mut event = Self::new(kind);
         let seat_or_lane = usize::from(first & 0b1111);
@@ -172,21 +174,18 @@ impl<'a> RawEvent<'a> {
             return None;
         }
         if kind.has_rules() {
-            let (rules, after) = rest.split_first_chunk()?;
-            event.rules = Rules::from_bytes(*rules)?;
-            rest = after;
+            event.rules = Rules::from_bytes(rest.u32()?.to_le_bytes())?;
         }
         if kind.has_frame() {
-            event.frame = take(&mut rest)?;
+            event.frame = rest.byte()?;
         }
         if kind.has_argument() {
-            event.set_argument([take(&mut rest)?, take(&mut rest)?]);
+            event.set_argument([rest.byte()?, rest.byte()?]);
         }
         if kind.has_text() {
-            let length = take(&mut rest)?;
-            (event.text, rest) = rest.split_at_checked(length.into())?;
+            event.text = rest.counted()?;
         }
-        (rest.is_empty() && event.check_for_saving().is_ok()).then_some(event)
+        (rest.0.is_empty() && event.check_for_saving().is_ok()).then_some(event)
     }
 
     /// The two bytes that hold the handicap, the roll, the blind score or the pin's change.
@@ -214,9 +213,4 @@ impl<'a> RawEvent<'a> {
             _ => self.handicap = i16::from_le_bytes(bytes),
         }
     }
-}
-
-/// Takes a byte from the front of `bytes`.
-fn take(bytes: &mut &[u8]) -> Option<u8> {
-    bytes.split_off_first().copied()
 }
