@@ -1,45 +1,153 @@
-"""Holds today's code to every release, each of which it builds from git history.
+"""Builds the last release's manual programs and examples against today's library, and runs them.
 
-The releases are listed in guards/releases.py, and each other file there has a guard or two.
+A program may be changed only as an upgrade step in CHANGELOG.md says. Its output is not compared.
 """
 
-import argparse
+import json
+import re
+import shutil
+import subprocess
+from pathlib import Path
 
-from checks.guards import answers, c_programs, command, rows, rust_programs, saved_data
-from checks.guards.releases import RELEASES
+from checks.rust_firmware import cargo_for_the_board
+from support.boards import CORTEX_M0, ROOT, WARNINGS, cmake, run, run_chosen
 
-# Each guard, with the first release that has what it guards.
-GUARDS = {
-    "c": (c_programs.check, (1, 0)),
-    "rust": (rust_programs.check, (1, 0)),
-    "random": (answers.check_games_and_lanes, (1, 0)),
-    "matches": (answers.check_matches, (1, 1)),
-    "saves": (saved_data.check_matches, (1, 1)),
-    "flash": (saved_data.check_flash, (1, 1)),
-    "command": (command.check, (1, 1)),
-    "rows": (rows.check, (1, 1)),
-}
+RELEASE = "1.2"
+COMMIT = "8a1f414"
+
+# The upgrade steps in CHANGELOG.md, each as a file of the release, a text in it, and the new text.
+# For example: ("examples/league/night.c", "tally_old_name(", "tally_new_name(").
+UPGRADE_STEPS: list[tuple[str, str, str]] = []
+
+WORK = ROOT / "target/released"
+SOURCE = WORK / "source"
+BOTH_HEADERS = [SOURCE / "include", ROOT / "include"]
+COMPILERS = {".c": ("gcc", "-std=c99"), ".cpp": ("g++", "-std=c++17")}
+
+RUST_MANIFEST = """\
+[package]
+name = "manual"
+version = "0.0.0"
+edition = "2024"
+
+[workspace]
+
+[dependencies]
+tallykit = {{ path = {root}, features = ["embedded-storage", "serde"] }}
+"""
+
+
+def unpack() -> None:
+    if subprocess.run(["git", "cat-file", "-e", COMMIT], cwd=ROOT).returncode != 0:
+        raise SystemExit(
+            f"Release {RELEASE} is commit {COMMIT}, and this copy's git history lacks it.\n"
+            "In a shallow clone, run: git fetch --unshallow"
+        )
+    shutil.rmtree(SOURCE, ignore_errors=True)
+    SOURCE.mkdir(parents=True)
+    run("git", "archive", "--output", WORK / "source.tar", COMMIT)
+    # The files get today's date, so that cargo sees it when an upgrade step has gone.
+    run("tar", "--touch", "-xf", WORK / "source.tar", cwd=SOURCE)
+
+
+def replace_in(name: str, old: str, new: str) -> None:
+    text = (SOURCE / name).read_text()
+    assert old in text, f"release {RELEASE} has no {old!r} in {name}"
+    (SOURCE / name).write_text(text.replace(old, new))
+
+
+def blocks(text: str, *languages: str) -> list[str]:
+    found = re.findall(r"^```(\S*)\n(.*?)^```$", text, re.M | re.S)
+    return [code for language, code in found if language in languages]
+
+
+def manual() -> str:
+    pages = [SOURCE / "README.md", *sorted(SOURCE.glob("docs/*.md"))]
+    return "".join(page.read_text() for page in pages)
+
+
+def build_and_run(sources: list[Path], *arguments: str, typed: str = "") -> None:
+    library = cmake(ROOT, "host", None) / "libtallykit.a"
+    program = WORK / "program"
+    for headers in BOTH_HEADERS:
+        compiler = COMPILERS[sources[0].suffix]
+        run(*compiler, *WARNINGS, f"-I{headers}", *sources, library, "-o", program)
+        done = subprocess.run(
+            [program, *arguments], input=typed, text=True, capture_output=True, timeout=120
+        )
+        if done.returncode != 0:
+            raise SystemExit(
+                f"{done.stdout}{done.stderr}"
+                f"{sources[0]}, with the headers in {headers}, ended with {done.returncode}."
+            )
+
+
+def c_manual() -> None:
+    """the manual's whole programs in C and C++ run"""
+    for language in "c", "cpp":
+        programs = [code for code in blocks(manual(), language) if "int main(" in code]
+        assert programs, f"the manual has no program in {language}"
+        for number, code in enumerate(programs):
+            source = WORK / f"manual-{number}.{language}"
+            source.write_text(code)
+            build_and_run([source])
+
+
+def c_examples() -> None:
+    """the league night and the word game run"""
+    build_and_run(sorted(SOURCE.glob("examples/league/*.c")))
+    game = SOURCE / "examples/lexiconia"
+    build_and_run([game / "main.cpp"], "de", "1", typed=(game / "moves.txt").read_text())
+
+
+def c_firmware() -> None:
+    """the firmware in C links for a Cortex-M0"""
+    folder, library = SOURCE / "examples/firmware", CORTEX_M0.library()
+    sources = [folder / f"{name}.c" for name in ("main", "events", "scoreboard", "microbit")]
+    for headers in BOTH_HEADERS:
+        run(
+            *CORTEX_M0.compiler.split(),
+            *("-std=gnu99", "-Os", "-Wall", "-Wextra", "-Werror", f"-I{headers}"),
+            *(f"-T{folder}/microbit.ld", "-nostartfiles", "--specs=nano.specs"),
+            *("-Wl,--gc-sections", "-o", f"{WORK}/firmware.elf"),
+            *sources,
+            library,
+        )
+
+
+def rust_manual() -> None:
+    """the Rust examples in the manual and the doc comments run"""
+    text = manual()
+    for source in sorted(SOURCE.glob("src/**/*.rs")):
+        text += "".join(re.findall(r"^ *//[/!] ?(.*\n)", source.read_text(), re.M))
+    examples = blocks(text, "", "rust")
+    assert len(examples) > 20, "the Rust examples were not found"
+
+    crate = WORK / "manual"
+    (crate / "src").mkdir(parents=True, exist_ok=True)
+    (crate / "src/examples.md").write_text("".join(f"```\n{code}```\n" for code in examples))
+    (crate / "src/lib.rs").write_text('#![doc = include_str!("examples.md")]\n')
+    (crate / "Cargo.toml").write_text(RUST_MANIFEST.format(root=quoted(ROOT)))
+    shutil.copy(ROOT / "Cargo.lock", crate)
+    run("cargo", "test", "--quiet", "--doc", cwd=crate)
+
+
+def rust_firmware() -> None:
+    """the firmware in Rust links for a Cortex-M0"""
+    replace_in("examples/rust-firmware/Cargo.toml", '"../.."', quoted(ROOT))
+    cargo_for_the_board(SOURCE / "examples/rust-firmware", "build", "--release")
+
+
+def quoted(path: Path) -> str:
+    """As a string of TOML."""
+    return json.dumps(str(path), ensure_ascii=False)
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices=GUARDS, help="run one guard")
-    parser.add_argument("--release", choices=[r.name for r in RELEASES], help="use one release")
-    options = parser.parse_args()
-
-    chosen = []
-    for release in RELEASES:
-        for name, (guard, since) in GUARDS.items():
-            is_wanted = options.only in (None, name) and options.release in (None, release.name)
-            if is_wanted and release.version >= since:
-                chosen.append((release, guard))
-    if not chosen:
-        parser.error(f"release {options.release} has nothing for that guard")
-
-    for release in dict(chosen):
-        release.check_out()
-    for release, guard in chosen:
-        print(f"{release.name}: {guard(release)}", flush=True)
+    unpack()
+    for name, old, new in UPGRADE_STEPS:
+        replace_in(name, old, new)
+    run_chosen(f"Release {RELEASE}", [c_manual, c_examples, c_firmware, rust_manual, rust_firmware])
 
 
 if __name__ == "__main__":

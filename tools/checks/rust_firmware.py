@@ -26,14 +26,14 @@ HANDICAPS_BY_SEAT = {0: 12, 1: 30, 2: 0, 3: 21, 8: 9, 9: 40, 10: 17, 11: 5}
 FIRST_BALLS = [10, 9, 7, 10, 8, 6, 9]
 
 
-def cargo(*arguments: str) -> None:
-    """Runs cargo on the firmware, with `core` built from source if $CROSS_RUST is set."""
+def cargo_for_the_board(crate: Path, *arguments: str) -> None:
+    """Runs cargo on a firmware crate, with `core` built from source if $CROSS_RUST is set."""
     settings = [f"CARGO_TARGET_DIR={BUILD}"]
     if rust := os.environ.get("CROSS_RUST"):
         settings += [f"PATH={rust}:{os.environ['PATH']}"]
         settings += ["RUSTC_BOOTSTRAP=1", "CARGO_UNSTABLE_BUILD_STD=core"]
     # RUSTFLAGS would replace the firmware's own flags, which name its linker script.
-    run("env", "-u", "RUSTFLAGS", *settings, "cargo", *arguments, cwd=SOURCE)
+    run("env", "-u", "RUSTFLAGS", *settings, "cargo", *arguments, cwd=crate)
 
 
 class Debugger:
@@ -200,9 +200,9 @@ def check_size(image: Path, ram: bytes) -> None:
 
 
 def main() -> None:
-    cargo("fmt", "--check")
-    cargo("clippy", "--locked", "--release", "--", "-D", "warnings")
-    cargo("build", "--locked", "--release")
+    cargo_for_the_board(SOURCE, "fmt", "--check")
+    cargo_for_the_board(SOURCE, "clippy", "--locked", "--release", "--", "-D", "warnings")
+    cargo_for_the_board(SOURCE, "build", "--locked", "--release")
     image = BUILD / TARGET / "release/rust-firmware"
     night = play(image)
     print(night.output, end="")

@@ -1,14 +1,13 @@
-"""What a C header of tallykit declares."""
+"""What the C header declares."""
 
 import re
-from pathlib import Path
 
 from support.boards import ROOT
 
 
 class Header:
-    def __init__(self, checkout: Path) -> None:
-        text = (checkout / "include/tallykit.h").read_text()
+    def __init__(self) -> None:
+        text = (ROOT / "include/tallykit.h").read_text()
         self.code = re.sub(r"//[^\n]*|/\*.*?\*/", "", text, flags=re.S)
 
     def prototypes(self) -> list[str]:
@@ -40,4 +39,4 @@ class Header:
         return dict(re.findall(r"typedef struct (\w+) \{(.*?)\}", self.code, re.S))
 
 
-HEADER = Header(ROOT)
+HEADER = Header()

@@ -1,11 +1,11 @@
-"""Random files for `tallykit score`, in each form that release 1.1's manual describes."""
+"""Random files for `tallykit score`, in the forms that the manual describes."""
 
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
-from checks.guards.bowled import OTHER_RULES, TEN_PIN, Game, bowl
+from checks.generated.bowled import OTHER_RULES, TEN_PIN, Game, bowl
 
 NAMES = ["Ann", "Gutter Gang", "Max", "Fox", "李", "Åse-Marie O'Neil", "Blue 1", "Zoë B."]
 QUOTED_NAMES = ["Smith, Ann", 'Ann "Ace" B.', "Gutter Gang", "Lee; Bo"]
@@ -160,7 +160,13 @@ def dated(night: Night) -> File:
 
 def spaced(night: Night) -> File:
     labels = each(NAMES + DATES + ["Ann 4 March 2026", "4 March 2026 Ann"])
-    return night.rows(labels, lambda label, game: " ".join(label + night.balls(game)))
+
+    def write(label: list[str], game: Game) -> str:
+        # A name and one ball, as in "Fox 10", is passed over as a title such as "Week 3".
+        gap = ": " if len(game.rolls) == 1 else " "
+        return label[0] + gap + " ".join(night.balls(game))
+
+    return night.rows(labels, write)
 
 
 def colons(night: Night) -> File:

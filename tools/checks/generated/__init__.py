@@ -1,0 +1,1 @@
+"""The games and files that score_files.py gives to the command."""
