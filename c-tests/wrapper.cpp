@@ -44,7 +44,7 @@ static failure test_a_game() {
     CHECK(loaded.rules() == Rules::Duckpin && SAME(*loaded.c(), *game.c()));
     CHECK(*Game::parse(Rules::TenPin, "X 7/ 9- X -8 8/ -6 X X X81")->score() == 167);
     CHECK(Game::start(static_cast<Rules>(99)).code() == TALLY_ERR_UNKNOWN_RULES);
-    CHECK(Game(static_cast<Rules>(99)).roll(1).code() == TALLY_ERR_UNINITIALIZED);
+    CHECK(Game::parse(Rules::TenPin, "X")->roll(1));
     return nullptr;
 }
 
@@ -80,55 +80,34 @@ static failure test_a_lane() {
 static failure test_a_copy_of_a_lanes_game() {
     Lane lane;
     CHECK(lane.join(0, Rules::TenPin, 0) && lane.roll(7));
-    auto what_if = lane.game(0);
-    CHECK(what_if->roll(3) && what_if->total() == 10 && lane.game(0)->total() == 7);
-    what_if = Game::parse(Rules::TenPin, "9");
-    const Result<Game> either = what_if ? lane.game(0) : Game::start(Rules::Duckpin);
-    CHECK(what_if->total() == 9 && either->total() == 7);
+    Game what_if = *lane.game(0);
+    CHECK(what_if.roll(3) && what_if.total() == 10 && lane.game(0)->total() == 7);
     return nullptr;
 }
 
-// A container of a program's own. The standard ones cannot be included under these macros.
-template <class T, size_t N> struct Array {
-    T items[N];
-    const T *data() const { return items; }
-    size_t size() const { return N; }
-};
+static failure test_an_event_keeps_its_text() {
+    char typed[] = "Ann";
+    Event join = Event::join(0, typed, Rules::TenPin, 0);
+    const Event copied = join;
+    Event assigned;
+    assigned = join;
+    typed[0] = '?';
+    join = Event::set_name(0, "Zed");
+    for (const Event &event : {copied, assigned}) {
+        Match match;
+        CHECK(match.apply(event) && match.bowler(0)->name == "Ann"sv);
+    }
 
-static failure test_balls_of_a_derived_type() {
-    struct Speed {
-        int32_t speed = 3;
-    };
-    struct Timed : Speed, Ball {
-        Timed(int32_t pins) : Ball(Ball::count(pins)) {}
-    };
-    const Array<Timed, 1> strike{{10}};
-    const Array<Timed, 5> five{{7, 2, 1, 1, 1}};
-    Game game = *Game::parse(Rules::Duckpin, "--- 9");
-    CHECK(game.correct(1, strike) && game.format() == "X 9"sv);
-    CHECK(game.correct(1, {five.data(), 3}) && game.format() == "721 9"sv);
+    uint8_t received[] = {0x02, 0x20, 2, 'B', 'o'};
+    const auto loaded = Event::load(received);
+    received[3] = '?';
+    CHECK(std::string_view(loaded->text, loaded->length) == "Bo");
 
-    const Ball one = Ball::count(1);
-    const Outcome derived = game.correct(1, five);
-    const Outcome plain = game.correct(1, {Ball::count(7), Ball::count(2), one, one, one});
-    CHECK(!derived && derived.code() == plain.code() && SAME(derived.error(), plain.error()));
-    const Timed *none = nullptr;
-    CHECK(game.correct(1, {none, 2}).code() == TALLY_ERR_NULL_POINTER);
-
-    Lane lane;
-    CHECK(lane.join(0, Rules::TenPin, 0) && lane.roll(10) && lane.correct(0, 1, {five.data(), 2}));
-    CHECK(lane.game(0)->format() == "72"sv);
-    return nullptr;
-}
-
-static failure test_groups_of_a_derived_type() {
-    struct Noted : letters::Group {
-        const char *note;
-    };
-    const Array<Noted, 1> one{{{{2, "D"}, ""}}};
-    const Array<Noted, 2> two{{{{2, "D"}, ""}, {{3, "B"}, ""}}};
-    CHECK(letters::transform(one)->points[3] == 2);
-    CHECK(*letters::Alphabet::from_groups({two.data(), 1})->score("d") == 2);
+    const auto longest = "twenty-four bytes of it.", longer = "twenty-four bytes of it, and more";
+    CHECK(Match().apply(Event::join(0, longest, Rules::TenPin, 0)));
+    CHECK(Match().apply(Event::join(0, longer, Rules::TenPin, 0)).code() ==
+          TALLY_ERR_TEXT_TOO_LONG);
+    CHECK(Event::correct_marks(0, 1, longer).save().code() == TALLY_ERR_TEXT_TOO_LONG);
     return nullptr;
 }
 
@@ -273,9 +252,9 @@ extern "C" int main();
 int main() {
     for (auto test :
          {test_scores, test_a_game, test_formats_in_cpp, test_a_lane, test_a_copy_of_a_lanes_game,
-          test_balls_of_a_derived_type, test_groups_of_a_derived_type, test_text_of_any_kind,
-          test_a_match, test_repairs_in_cpp, test_words_in_cpp, test_tiles_in_cpp,
-          test_a_saved_alphabet, test_numbers_in_cpp, test_stealth_in_cpp})
+          test_an_event_keeps_its_text, test_text_of_any_kind, test_a_match, test_repairs_in_cpp,
+          test_words_in_cpp, test_tiles_in_cpp, test_a_saved_alphabet, test_numbers_in_cpp,
+          test_stealth_in_cpp})
         if (failure message = test()) return puts(message), 1;
     return 0;
 }

@@ -15,6 +15,7 @@
 #undef min
 #undef max
 #include <cassert>
+#include <cstdlib>
 #include <initializer_list>
 #include <optional>
 #include <string_view>
@@ -23,19 +24,11 @@
 #pragma pop_macro("max")
 #pragma pop_macro("min")
 
-// Stops the program if a failed Result is read, unless NDEBUG is defined. It prints nothing, since
-// the standard assert links printf and malloc. To use another check, such as assert, define
-// TALLY_ASSERT before including this header.
+// A misuse, such as reading a failed Result, stops the program in every build. That prints nothing,
+// so firmware links no printf. For a message first, define TALLY_ASSERT as assert, or as your
+// engine's own check, before including this header.
 #ifndef TALLY_ASSERT
-#if defined(NDEBUG)
 #define TALLY_ASSERT(condition) void()
-#elif defined(__GNUC__) || defined(__clang__)
-#define TALLY_ASSERT(condition) ((condition) ? void() : (__builtin_trap(), __builtin_unreachable()))
-#elif defined(_MSC_VER)
-#define TALLY_ASSERT(condition) ((condition) ? void() : __debugbreak())
-#else
-#define TALLY_ASSERT(condition) assert(condition)
-#endif
 #endif
 
 // Marks a parameter or an object that the returned value points into. Clang then warns if the value
@@ -48,18 +41,19 @@
 
 namespace tallykit {
 
-namespace bowling {
-class Game;
-}
-
 namespace detail {
 
 struct Call;
-class GameArrow;
 
-/// The type that `->` returns on a temporary Result<T>. See GameArrow.
-template <class T>
-using Arrow = std::conditional_t<std::is_same_v<T, bowling::Game>, GameArrow, T *>;
+/// Stops the program unless `is_valid_use`, whatever TALLY_ASSERT does.
+inline void require(bool is_valid_use) {
+    TALLY_ASSERT(is_valid_use);
+#if defined(__GNUC__) || defined(__clang__)
+    if (!is_valid_use) __builtin_trap();
+#else
+    if (!is_valid_use) std::abort();
+#endif
+}
 
 /// A parameter for UTF-8 text: whatever converts to std::string_view, or C++20's u8 strings.
 class Text : public std::string_view {
@@ -122,62 +116,44 @@ private:
 ///     if (auto score = game.score()) show(*score); else warn(score.message());
 template <class T> class [[nodiscard]] Result : public Outcome {
 public:
-    /// The value. Test the result first: only TALLY_ASSERT checks that there is one.
-    T &operator*() & {
-        expect_value();
-        return value_;
+    /// The value. Test the result first: reading a failed one stops the program.
+    T &operator*() & { return *operator->(); }
+    const T &operator*() const & { return *operator->(); }
+    T operator*() && { return *operator->(); }
+    T *operator->() {
+        detail::require(code() == TALLY_OK);
+        return &value_;
     }
-    const T &operator*() const & {
-        expect_value();
-        return value_;
+    const T *operator->() const {
+        detail::require(code() == TALLY_OK);
+        return &value_;
     }
-    T operator*() && { return **this; }
-    T *operator->() & { return &**this; }
-    const T *operator->() const & { return &**this; }
-    detail::Arrow<T> operator->() && { return detail::Arrow<T>(&**this); }
 
 private:
     friend detail::Call;
     Result() : value_() {}
-    void expect_value() const { TALLY_ASSERT(code() == TALLY_OK); }
     std::remove_const_t<T> value_;
 };
 
 /// An array to read, in place of C++20's std::span: a container, a braced list, or {data, size}.
 /// It borrows the items, so it is for parameters only.
-///
-/// The items may be of a larger type that derives from T. C cannot step through an array of those,
-/// so correct() copies them. Any other call takes at most one.
 template <class T> class View {
 public:
     // This is a template so that {0, 5} is two rolls, and never a null pointer and a size.
-    template <class U>
-    View(const U *data, size_t size) : first_(data), size_(size), stride_(sizeof(U)) {}
+    template <class U> View(const U *data, size_t size) : data_(data), size_(size) {
+        static_assert(sizeof(U) == sizeof(T), "copy these larger items to their base type first");
+    }
     View(std::initializer_list<T> items) : View(items.begin(), items.size()) {}
     template <size_t N> View(const T (&items)[N]) : View(items, N) {}
     template <class Items, class = decltype(std::declval<const Items &>().data())>
-    View(const Items &items)
-        : first_(items.data()), size_(items.size()), stride_(sizeof *items.data()) {}
+    View(const Items &items) : View(items.data(), items.size()) {}
 
-    /// The items as an array of T. With NDEBUG it is null if they are not one, and the call fails.
-    const T *data() const {
-        const bool is_plain_array = stride_ == sizeof(T) || size_ <= 1;
-        TALLY_ASSERT(is_plain_array && "these larger items must be copied to their base type");
-        return is_plain_array ? first_ : nullptr;
-    }
+    const T *data() const { return data_; }
     size_t size() const { return size_; }
 
 private:
-    friend detail::Call;
-    const T &item(size_t index) const {
-        const void *address = reinterpret_cast<const char *>(first_) + index * stride_;
-        return *static_cast<const T *>(address);
-    }
-
-    const T *first_;
+    const T *data_;
     size_t size_;
-    /// The number of bytes from one item to the next.
-    size_t stride_;
 };
 
 /// Up to N items that a call returns by value, read like a std::array. Text also ends in NUL, and
@@ -188,7 +164,11 @@ public:
     size_t size() const { return size_; }
     const T *begin() const TALLY_BORROWED { return items_; }
     const T *end() const TALLY_BORROWED { return items_ + size_; }
-    const T &operator[](size_t index) const TALLY_BORROWED { return items_[index]; }
+    /// An index past the end stops the program. That of a text's closing NUL is not past it.
+    const T &operator[](size_t index) const TALLY_BORROWED {
+        detail::require(index < size_ + std::is_same_v<T, char>);
+        return items_[index];
+    }
     template <class U = T, class = std::enable_if_t<std::is_same_v<U, char>>>
     operator std::string_view() const TALLY_BORROWED {
         return {items_, size_};
@@ -230,25 +210,16 @@ struct Call {
     template <class B, class F, class... A> static Result<B> buffer(F function, A... arguments) {
         return make<B>([&](B &out) {
             const size_t capacity = sizeof out.items_ / sizeof *out.items_;
-            return status(function, arguments..., out.items_, capacity, &out.size_);
+            size_t size = 0;
+            const Outcome filled = status(function, arguments..., out.items_, capacity, &size);
+            if (filled) out.size_ = size; // After a failure it is the size that is needed.
+            return filled;
         });
     }
 
     /// Calls `function(state, &value)`, for a query that fails only if the state is invalid.
     template <class T, class F, class State> static T answer(F function, const State *state) {
         return *value<T>(function, state);
-    }
-
-    /// Calls `function(arguments..., balls, count)` with the balls of one frame as a plain array.
-    template <class Ball, class F, class... A>
-    static Outcome correction(View<Ball> balls, F function, A... arguments) {
-        if (!balls.first_) return status(function, arguments..., balls.first_, balls.size());
-        // One ball more than a frame can hold is enough for C to say that there are too many.
-        constexpr size_t capacity = TALLY_FRAME_MAX_BALLS + 1;
-        const size_t count = balls.size() < capacity ? balls.size() : capacity;
-        Ball plain[capacity];
-        for (size_t index = 0; index < count; index++) plain[index] = balls.item(index);
-        return status(function, arguments..., plain, count);
     }
 };
 
@@ -374,10 +345,11 @@ public:
 
     /// A game of ten-pin.
     Game() : Game(Rules::TenPin) {}
-    /// A game under rules that are known to be valid. Use start() for rules from a file or a
-    /// player. Invalid rules leave the game uninitialised: it refuses every ball and has no next
-    /// one, and any other query fails TALLY_ASSERT.
-    explicit Game(Rules rules) { tally_game_init(&c_, static_cast<uint32_t>(rules)); }
+    /// A game under rules that are known to be valid: any others stop the program. For rules from
+    /// a file or a player, start() returns the error.
+    explicit Game(Rules rules) {
+        detail::require(tally_game_init(&c_, static_cast<uint32_t>(rules)) == TALLY_OK);
+    }
     /// A game with no ball bowled, or what is wrong with the rules.
     static Result<Game> start(Rules rules) {
         return Call::make<Game>([&](Game &game) {
@@ -412,7 +384,7 @@ public:
     Outcome undo() { return Call::status(tally_game_undo, &c_); }
     /// Replaces the balls of `frame`, counted from 1.
     Outcome correct(uint32_t frame, View<Ball> balls) {
-        return Call::correction(balls, tally_game_correct, &c_, frame);
+        return Call::status(tally_game_correct, &c_, frame, balls.data(), balls.size());
     }
     /// Replaces the balls of `frame` from marks, such as "9/".
     Outcome correct_marks(uint32_t frame, TextView marks) {
@@ -474,54 +446,6 @@ private:
     tally_game c_{};
 };
 
-} // namespace bowling
-
-namespace detail {
-
-#define TALLY_ON_A_COPY                                                                            \
-    [[deprecated("this changes a copy of the game: call the Lane, or keep the copy in a "          \
-                 "variable")]]
-
-/// The game in a temporary Result. Each method that changes it draws a warning, since
-/// `lane.game(seat)->undo()` looks as if it changes the lane, but changes only a copy.
-///
-/// Game::parse() and Game::load() return the same type as Lane::game(), so they warn too. There,
-/// write `(*Game::parse(rules, line)).roll(1)`, or keep the result in a variable.
-struct TemporaryGame : bowling::Game {
-    using Ball = bowling::Ball;
-    TALLY_ON_A_COPY Outcome roll(int32_t pins) { return Game::roll(pins); }
-    TALLY_ON_A_COPY Outcome roll_standing(uint32_t mask) { return Game::roll_standing(mask); }
-    TALLY_ON_A_COPY Outcome foul() { return Game::foul(); }
-    TALLY_ON_A_COPY Outcome bowl(Ball ball) { return Game::bowl(ball); }
-    TALLY_ON_A_COPY Outcome undo() { return Game::undo(); }
-    TALLY_ON_A_COPY Outcome correct(uint32_t frame, View<Ball> balls) {
-        return Game::correct(frame, balls);
-    }
-    TALLY_ON_A_COPY Outcome correct_marks(uint32_t frame, TextView marks) {
-        return Game::correct_marks(frame, marks);
-    }
-};
-
-#undef TALLY_ON_A_COPY
-
-/// Makes `->` on a temporary Result reach a TemporaryGame. It copies the game, and copies any
-/// change back at the end of the expression.
-class GameArrow {
-public:
-    explicit GameArrow(bowling::Game *game) : owner_(game), copy_{*game} {}
-    GameArrow(const GameArrow &) = delete;
-    ~GameArrow() { *owner_ = copy_; }
-    TemporaryGame *operator->() { return &copy_; }
-
-private:
-    bowling::Game *owner_;
-    TemporaryGame copy_;
-};
-
-} // namespace detail
-
-namespace bowling {
-
 /// Up to eight bowlers who take turns frame by frame, each in a seat numbered from 0.
 ///
 ///     Lane lane;
@@ -567,7 +491,7 @@ public:
     Outcome undo() { return Call::status(tally_lane_undo, &c_); }
     /// Game::correct for the bowler in `seat`.
     Outcome correct(int32_t seat, uint32_t frame, View<Ball> balls) {
-        return Call::correction(balls, tally_lane_correct, &c_, seat, frame);
+        return Call::status(tally_lane_correct, &c_, seat, frame, balls.data(), balls.size());
     }
     /// Game::correct_marks for the bowler in `seat`.
     Outcome correct_marks(int32_t seat, uint32_t frame, TextView marks) {
@@ -583,9 +507,9 @@ public:
     [[nodiscard]] Pinsetter pinsetter() const {
         return static_cast<Pinsetter>(Call::answer<uint32_t>(tally_lane_pinsetter, &c_));
     }
-    /// A copy of the game of the bowler in `seat`. Changing it does not change the lane.
-    Result<Game> game(int32_t seat) const {
-        return Call::make<Game>(
+    /// A copy of the game of the bowler in `seat`, to read. To change it, call the lane.
+    Result<const Game> game(int32_t seat) const {
+        return Call::make<const Game>(
             [&](Game &game) { return Call::status(tally_lane_game, &c_, seat, game.c()); });
     }
     /// The points so far of the bowler in `seat`.
@@ -607,19 +531,24 @@ private:
     tally_lane c_;
 };
 
-/// A change to a Match. tallykit.h says what each does. It borrows its text.
+/// A change to a Match. tallykit.h says what each does. It keeps its own copy of its text.
 struct Event : tally_event {
     /// A saved event.
     using Saved = Buffer<uint8_t, TALLY_EVENT_MAX_SAVE_LENGTH>;
 
     /// An event of no kind, which every match refuses.
     Event() : tally_event{} {}
+    Event(const Event &other) : tally_event(other) { keep_text(); }
+    Event &operator=(const Event &other) {
+        tally_event::operator=(other);
+        keep_text();
+        return *this;
+    }
+
     /// Puts a bowler in an empty seat.
-    static Event join(int32_t at_seat, detail::Text name TALLY_BORROWED, Rules rule_set,
-                      int32_t handicap) {
+    static Event join(int32_t at_seat, TextView name, Rules rule_set, int32_t handicap) {
         Event event(TALLY_EVENT_JOIN, at_seat);
-        event.text = name.data();
-        event.length = name.size();
+        event.set_text(name);
         event.rules = static_cast<uint32_t>(rule_set);
         event.value = handicap;
         return event;
@@ -627,10 +556,9 @@ struct Event : tally_event {
     /// Empties a seat.
     static Event leave(int32_t at_seat) { return Event(TALLY_EVENT_LEAVE, at_seat); }
     /// Changes a bowler's name.
-    static Event set_name(int32_t at_seat, detail::Text name TALLY_BORROWED) {
+    static Event set_name(int32_t at_seat, TextView name) {
         Event event(TALLY_EVENT_NAME, at_seat);
-        event.text = name.data();
-        event.length = name.size();
+        event.set_text(name);
         return event;
     }
     /// Changes a bowler's handicap.
@@ -675,12 +603,10 @@ struct Event : tally_event {
     static Event pacer(int32_t at_seat) { return Event(TALLY_EVENT_PACER, at_seat); }
     /// Replaces a frame from marks such as "9/". It can also enter the seat's next frame, or a
     /// frame that was scored blind.
-    static Event correct_marks(int32_t at_seat, uint32_t in_frame,
-                               detail::Text marks TALLY_BORROWED) {
+    static Event correct_marks(int32_t at_seat, uint32_t in_frame, TextView marks) {
         Event event(TALLY_EVENT_CORRECT_MARKS, at_seat);
         event.frame = in_frame;
-        event.text = marks.data();
-        event.length = marks.size();
+        event.set_text(marks);
         return event;
     }
     /// Removes the seat's latest frame.
@@ -702,10 +628,13 @@ struct Event : tally_event {
     /// Ends the game as it stands, and starts the next.
     static Event next_game() { return Event(TALLY_EVENT_NEXT_GAME); }
 
-    /// Loads what save() gave. The event borrows its text from those bytes.
+    /// Loads what save() gave.
     static Result<Event> load(View<uint8_t> bytes) {
         return detail::Call::make<Event>([&](Event &event) {
-            return detail::Call::status(tally_event_load, &event, bytes.data(), bytes.size());
+            const Outcome loaded =
+                detail::Call::status(tally_event_load, &event, bytes.data(), bytes.size());
+            event.keep_text();
+            return loaded;
         });
     }
     /// Saves it as bytes that are the same on every target. To keep a follower in step, use
@@ -717,6 +646,21 @@ private:
         kind = which;
         seat = who;
     }
+    void set_text(std::string_view given) {
+        text = given.data();
+        length = given.size();
+        keep_text();
+    }
+    /// Copies the bytes that `text` points to, and points it to the copy.
+    void keep_text() {
+        if (!text) return;
+        if (length > sizeof kept_) length = sizeof kept_;
+        for (size_t index = 0; index < length; index++) kept_[index] = text[index];
+        text = kept_;
+    }
+
+    /// One byte more than an event may have, so that longer text is still refused.
+    char kept_[TALLY_MATCH_MAX_NAME_LENGTH + 1]{};
 };
 
 /// Up to 16 bowlers in two teams, on one lane or a pair, over a series of games.

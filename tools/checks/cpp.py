@@ -1,6 +1,8 @@
 """Checks that tallykit.hpp stops its misuses, lets their near neighbours be, and suits firmware."""
 
+import itertools
 import re
+import signal
 import subprocess
 import tempfile
 from pathlib import Path
@@ -14,6 +16,8 @@ PRELUDE = """\
 using namespace tallykit::bowling;
 using namespace tallykit::letters;
 struct Same : Ball {};
+struct Timed : Ball { int speed; };
+struct Noted : Group { const char *note; };
 extern Game game;
 extern Lane lane;
 extern Match match;
@@ -30,10 +34,12 @@ MISUSES = {
     "std::string_view view = *Alphabet().format(); use(view);": DANGLES,
     "Group group(1, made()); use(group);": DANGLES,
     'Group group{1, name + "E"}; use(group);': DANGLES,
-    "Event event = Event::set_name(0, made()); use(event);": DANGLES,
-    'use(lane.game(0)->correct_marks(1, "7/"));': "changes a copy",
-    "use(lane.game(0)->undo());": "changes a copy",
-    "use(match.game(0)->undo());": "const",
+    "use(lane.game(0)->undo());": "const",
+    "auto copy = lane.game(0); use(copy->undo());": "const",
+    "use((*lane.game(0)).undo());": "const",
+    "auto copy = match.game(0); use(copy->undo());": "const",
+    "use(game.correct(1, std::vector<Timed>()));": "their base type",
+    "use(transform(std::vector<Noted>()));": "their base type",
 }
 GOOD = """\
 void good() {
@@ -47,11 +53,11 @@ void good() {
     for (const Ball &ball : game.balls()) use(ball);
     for (const Ball &ball : lane.game(0)->balls()) use(ball);
     const auto &total = lane.game(0)->total();
-    tallykit::Result<Game> (Lane::*copier)(int32_t) const = &Lane::game;
-    use(copier);
+    const Event kept = Event::set_name(0, made());
+    use(kept);
     tallykit::Result<Game> (*reader)(Rules, tallykit::TextView) = &Game::parse;
     auto deduced = &Game::parse;
-    use(reader), use(deduced), use((*Game::parse(Rules::TenPin, "X")).roll(1));
+    use(reader), use(deduced), use(Game::parse(Rules::TenPin, "X")->roll(1));
     auto member = &Alphabet::score;
     use(total), use((Alphabet().*member)(name));
 }
@@ -63,25 +69,34 @@ using namespace tallykit::bowling;
 int main() { return *Game::parse(Rules::TenPin, "X")->score() + Lane().game(0)->total(); }
 """
 
-UNKNOWN_RULES = """\
+# Each must stop the program. The expression beside it differs only in being right, and must not.
+STOPS = {
+    '*Game::parse(ten, "X")->score()': '*Game::parse(ten, "XXXXXXXXXXXX")->score()',
+    "Match::load({1, 2, 3})->save()": "Match::load(Match().save())->save()",
+    '*Alphabet::for_language("en")->encode<3>("tile")': (
+        '*Alphabet::for_language("en")->encode<4>("tile")'
+    ),
+    'Game::parse(ten, "X")->balls()[1]': 'Game::parse(ten, "X")->balls()[0]',
+    'Game::parse(ten, "X")->format()[2]': 'Game::parse(ten, "X")->format()[1]',
+    "Game(static_cast<Rules>(999))": "Game(ten)",
+}
+CHOSEN_BY_NUMBER = """\
 #include <tallykit.hpp>
 using namespace tallykit::bowling;
-int main(int count, char **) {
-    Game game(static_cast<Rules>(999));
-    return count > 1 ? game.total() : game.next_ball() || game.roll(1);
-}
+using namespace tallykit::letters;
+const Rules ten = Rules::TenPin;
+template <class T> void use(const T &) {{}}
+int main(int, char **arguments) {{
+    switch (std::atoi(arguments[1])) {{
+{cases}
+    }}
+}}
 """
-
-LARGER_GROUPS = """\
-#include <cassert>
-#include <tallykit.hpp>
-#include <vector>
-struct Noted : tallykit::letters::Group { const char *note; };
-int main() {
-    const std::vector<Noted> two{{{2, "D"}, ""}, {{3, "B"}, ""}};
-    return tallykit::letters::transform(two) ? 1 : 0;
-}
-"""
+BUILDS = [
+    [],
+    ["-O2", "-DNDEBUG"],
+    ["-O2", "-DNDEBUG", "-DTALLY_ASSERT=assert"],
+]
 
 ENGINE_WARNINGS = {
     "clang++": ["-Wshadow-all", "-Wcomma", "-Wold-style-cast"],
@@ -124,39 +139,32 @@ def engine_warnings() -> None:
     print("The headers are quiet under engines' warnings.")
 
 
-def unknown_rules(folder: Path) -> None:
-    source, program = folder / "unknown.cpp", folder / "unknown"
-    source.write_text(UNKNOWN_RULES)
+def stops(folder: Path) -> None:
+    expressions = [*STOPS, *STOPS.values()]
+    cases = [f"case {number}: use({it}); break;" for number, it in enumerate(expressions)]
+    source, program = folder / "stops.cpp", folder / "stops"
+    source.write_text(CHOSEN_BY_NUMBER.format(cases="\n".join(cases)))
     library = cmake(ROOT, "host", None) / "libtallykit.a"
-    run("g++", "-std=c++17", *WARNINGS, "-Iinclude", source, library, "-o", program)
-    run(program)
-    assert subprocess.run([program, "total"], capture_output=True).returncode < 0
-    print("A game with unknown rules is as the manual says.")
+    build = ["-std=c++17", *WARNINGS, "-Iinclude", str(source), str(library), "-o", str(program)]
+    for compiler, flags in itertools.product(("g++", "clang++"), BUILDS):
+        run(compiler, *flags, *build)
+        for number, expression in enumerate(expressions):
+            code = subprocess.run([program, str(number)], capture_output=True).returncode
+            is_right = (
+                code in (-signal.SIGILL, -signal.SIGTRAP) if expression in STOPS else code == 0
+            )
+            assert is_right, f"{compiler} {flags}: {expression} ended with {code}"
+
+    run("g++", "-DTALLY_ASSERT=assert", *build)
+    said = subprocess.run([program, "0"], capture_output=True, text=True).stderr
+    assert "is_valid_use" in said, said
+    print(f"{len(STOPS)} misuses stop the program in every build.")
 
 
-def larger_groups(folder: Path) -> None:
-    source, program = folder / "larger.cpp", folder / "larger"
-    source.write_text(LARGER_GROUPS)
-    library = cmake(ROOT, "host", None) / "libtallykit.a"
-    build = ["g++", "-std=c++17", *WARNINGS, "-Iinclude", str(source), str(library)]
-    run(*build, "-DNDEBUG", "-o", program)
-    run(program)
-    run(*build, "-DTALLY_ASSERT=assert", "-o", program)
-    said = subprocess.run(program, capture_output=True, text=True).stderr
-    assert "copied to their base type" in said, said
-    print("Several groups of a larger, derived type are never misread.")
-
-
-def reading_a_failure(folder: Path) -> None:
-    """It stops a debug build, and brings no C library into firmware."""
+def firmware(folder: Path) -> None:
     source, program = folder / "main.cpp", folder / "main"
     source.write_text(FIRMWARE)
     build = ["-std=c++17", *WARNINGS, "-Iinclude", str(source), "-o", str(program)]
-    library = cmake(ROOT, "host", None) / "libtallykit.a"
-    for flags, stops in (([], True), (["-DNDEBUG"], False), (["-DTALLY_ASSERT=assert"], True)):
-        run("g++", *flags, *build, library)
-        assert (subprocess.run(program, capture_output=True).returncode < 0) == stops, flags
-
     compiler = CORTEX_M0.compiler.replace("gcc", "g++").split()
     small = ("-Os", "-fno-exceptions", "--specs=nano.specs", "--specs=nosys.specs")
     run(*compiler, *small, "-Wl,--gc-sections", *build, CORTEX_M0.library())
@@ -169,6 +177,5 @@ if __name__ == "__main__":
     misuses()
     engine_warnings()
     with tempfile.TemporaryDirectory() as name:
-        unknown_rules(Path(name))
-        larger_groups(Path(name))
-        reading_a_failure(Path(name))
+        stops(Path(name))
+        firmware(Path(name))
