@@ -1,7 +1,7 @@
 //! The `tallykit` command. Try `tallykit --help`.
 
-pub mod cli;
+mod cli;
 
 fn main() -> std::process::ExitCode {
-    cli::Program::Tallykit.run()
+    cli::run()
 }

@@ -7,8 +7,6 @@ use std::process::ExitCode;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::program::Program;
-
 /// The most characters that are shown on either side of a caret. A note may have four times as many.
 const REACH: usize = 100;
 
@@ -34,8 +32,8 @@ impl From<&str> for Stop {
     }
 }
 
+#[derive(Default)]
 pub struct Console {
-    pub program: Program,
     exit_code: u8,
     results: RefCell<String>,
     /// The width of the progress line that is on the terminal, or 0.
@@ -43,10 +41,6 @@ pub struct Console {
 }
 
 impl Console {
-    pub fn new(program: Program) -> Self {
-        Self { program, exit_code: 0, results: RefCell::default(), progress_width: Cell::new(0) }
-    }
-
     /// Writes lines of results straight away.
     pub fn print(&self, lines: &str) -> Result<(), Stop> {
         let lines: Vec<_> = lines.split('\n').map(harmless).collect();
@@ -82,7 +76,7 @@ impl Console {
 
     /// Writes a note about the whole run, which starts with the program's name.
     pub fn remark(&self, line: &str) -> Result<(), Stop> {
-        self.note(&format!("{}: note: {line}", self.program.name()))
+        self.note(&format!("tallykit: note: {line}"))
     }
 
     /// Whether notes go to a terminal, where someone is watching.
@@ -115,7 +109,7 @@ impl Console {
     pub fn recover(&mut self, result: Result<(), Stop>) -> Result<(), Stop> {
         let Err(Stop::Refused(message)) = result else { return result };
         self.exit_code = 2;
-        self.note(&format!("{}: {message}", self.program.name()))
+        self.note(&format!("tallykit: {message}"))
     }
 
     pub fn finish(mut self, result: Result<(), Stop>) -> ExitCode {

@@ -5,7 +5,6 @@ mod console;
 mod input;
 mod json;
 mod letters;
-mod program;
 mod score;
 
 use std::process::ExitCode;
@@ -13,7 +12,6 @@ use std::process::ExitCode;
 use lexopt::{Arg, Parser};
 
 use self::console::{Console, Stop};
-pub use self::program::Program;
 
 const HELP: &str = "\
 Scores bowling games and word games, from the files that people keep.
@@ -25,16 +23,10 @@ Usage: tallykit score [OPTIONS] [GAME or FILE]    draw bowling scorecards
 Each command has a --help of its own.
 ";
 
-impl Program {
-    pub fn run(self) -> ExitCode {
-        let (mut console, args) = (Console::new(self), Parser::from_env());
-        let result = match self {
-            Self::Tallykit => run_subcommand(args, &mut console),
-            Self::ScorecardExample => score::run(args, &mut console),
-            Self::LettersExample => letters::run(args, &mut console),
-        };
-        console.finish(result)
-    }
+pub fn run() -> ExitCode {
+    let mut console = Console::default();
+    let result = run_subcommand(Parser::from_env(), &mut console);
+    console.finish(result)
 }
 
 fn run_subcommand(mut args: Parser, console: &mut Console) -> Result<(), Stop> {

@@ -38,7 +38,7 @@ def installed_command(outside: Outside) -> None:
 
 
 def packaged_tests(outside: Outside) -> None:
-    """the package's tests, examples and benchmark compile, with no feature and with all"""
+    """the package's tests and benchmark compile, with no feature and with all"""
     built = ("--target-dir", outside.folder / "command")
     run("cargo", "check", "--all-targets", *built, cwd=outside.package)
     run(

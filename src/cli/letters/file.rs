@@ -8,7 +8,6 @@ use tallykit::letters::{Alphabet, Cause, Place, Skipped, Tile};
 use super::json;
 use crate::cli::console::{Console, Stop};
 use crate::cli::input::Input;
-use crate::cli::program::Program;
 
 /// Indented JSON takes more room than the same alphabet as text.
 const MAX_LENGTH: usize = 16 * Alphabet::MAX_TEXT_LENGTH;
@@ -27,13 +26,7 @@ pub fn read(
     let alphabet = match (json::is_json(&text), columns) {
         (true, Some(_)) => Err("it is JSON, which has no --columns".into()),
         (true, None) => json::read(&text, &mut notes),
-        (false, _) => read_text(&text, columns, |skipped| {
-            // The `letters` example skips a title silently.
-            let is_a_line = matches!(skipped, Skipped::Line { .. });
-            if !is_a_line || matches!(console.program, Program::Tallykit) {
-                notes.push(describe(skipped));
-            }
-        }),
+        (false, _) => read_text(&text, columns, |skipped| notes.push(describe(skipped))),
     };
     let alphabet = alphabet.map_err(|why| format!("{}: {why}", input.name))?;
 

@@ -3,8 +3,6 @@
 //! In the legacy form, a member is a group such as `"2": ["D", "G"]`. In the entry form, it matches
 //! a line of the library's text: `"d": 2`, `"d": {"points": 2, "count": 4}` or `"é": ["e"]`.
 
-use std::collections::BTreeMap;
-
 use serde_json::{Map, Value, json};
 use tallykit::letters::{Alphabet, Error, Place, Tile};
 
@@ -20,15 +18,8 @@ pub fn is_json(text: &str) -> bool {
         || text.strip_prefix('[').is_some_and(|it| !it.starts_with(char::is_alphabetic))
 }
 
-/// Writes only the tiles and their points.
-pub fn write_points(alphabet: &Alphabet) -> String {
-    let table: Map<_, _> =
-        alphabet.tiles().map(|tile| (tile.to_string(), json!(tile.points()))).collect();
-    format!("{:#}\n", Value::Object(table))
-}
-
 /// Writes the tiles and their points, with the counts, blanks and spellings.
-pub fn write_whole(alphabet: &Alphabet) -> String {
+pub fn write(alphabet: &Alphabet) -> String {
     // In an alphabet that has İ but no ı, only the capitals show that I is not the capital of i.
     let face = |tile| alphabet.face(tile).to_string();
     let in_capitals = alphabet.blank_choices().any(|tile| face(tile).contains('İ'))
@@ -52,19 +43,14 @@ pub fn write_whole(alphabet: &Alphabet) -> String {
 
 /// Reads any of the JSON forms, and adds a note for each member that it passes over.
 pub fn read(text: &str, notes: &mut Vec<String>) -> Result<Alphabet, String> {
-    let bad = |error| format!("bad JSON: {error}");
-    let value = serde_json::from_str(text).map_err(bad)?;
+    let value = serde_json::from_str(text).map_err(|error| format!("bad JSON: {error}"))?;
     let mut list_notes = Vec::new();
     if let Some(alphabet) = tile_list::find(&value, &mut list_notes) {
         notes.append(&mut list_notes);
         return alphabet;
     }
     match value {
-        Json::Object(members) if is_legacy(&members) => {
-            // Parse it again with types, to get the line and column of a value of the wrong type.
-            serde_json::from_str::<BTreeMap<String, Vec<String>>>(text).map_err(bad)?;
-            read_groups(&members)
-        }
+        Json::Object(members) if is_legacy(&members) => read_groups(&members),
         Json::Object(members) => read_entries(&members),
         _ => Err("this JSON should be an object like {\"1\": [\"A\", \"E\"]} or {\"a\": 1}, \
                   or a list like [{\"letter\": \"A\", \"points\": 1}]"
@@ -81,7 +67,8 @@ fn read_groups(members: &Members) -> Result<Alphabet, String> {
     let mut groups = Vec::new();
     for (key, value) in members {
         let score = key.trim().parse().or(Err(format!("the key {key:?} is not a score")))?;
-        groups.push((score, strings(value).unwrap_or_default().join(" ")));
+        let tiles = strings(value).ok_or(format!("key {key:?}: expected a list of tiles"))?;
+        groups.push((score, tiles.join(" ")));
     }
     let groups: Vec<_> = groups.iter().map(|(score, tiles)| (*score, tiles.as_str())).collect();
     Alphabet::from_groups(&groups).map_err(|error| explain(error, members))

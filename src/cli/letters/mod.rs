@@ -18,7 +18,6 @@ use self::derive::DeriveOptions;
 use crate::cli::arguments::{operands, value};
 use crate::cli::console::{Console, Stop};
 use crate::cli::input::encoding_named;
-use crate::cli::program::Program;
 
 #[derive(Default)]
 struct LettersOptions {
@@ -40,7 +39,7 @@ pub fn run(mut args: Parser, console: &mut Console) -> Result<(), Stop> {
         options.operands.extend(operands(&mut args, is_operand));
         let Some(arg) = args.next()? else { break };
         match arg {
-            Arg::Long("help") | Arg::Short('h') => return console.print(&help(console.program)),
+            Arg::Long("help") | Arg::Short('h') => return console.print(&help()),
             Arg::Long("language") => options.language = Some(value(&mut args)?),
             Arg::Long("columns") => options.columns = Some(value(&mut args)?),
             Arg::Long("encoding") => options.encoding = Some(encoding_named(&value(&mut args)?)?),
@@ -65,14 +64,14 @@ pub fn run(mut args: Parser, console: &mut Console) -> Result<(), Stop> {
     Ok(())
 }
 
-fn help(program: Program) -> String {
+fn help() -> String {
     format!(
         "\
 Prints a table of one score for each letter, or scores words with it.
 
-Usage: {0} [OPTIONS] FILE [WORD...]
-       {0} [OPTIONS] --language CODE [WORD...]
-       {0} [OPTIONS] [FILE or --language CODE] --from-words LIST
+Usage: tallykit letters [OPTIONS] FILE [WORD...]
+       tallykit letters [OPTIONS] --language CODE [WORD...]
+       tallykit letters [OPTIONS] [FILE or --language CODE] --from-words LIST
 
 FILE has lines like \"2: D G\" or \"d: 2\", rows under a header like Letter,Count,Points,
 or JSON like {{\"2\": [\"D\", \"G\"]}} or {{\"d\": 2}}. A FILE of - is standard input.
@@ -94,9 +93,8 @@ To work out points and counts, for the tiles of a FILE or a language, or else fo
 --encoding is then that of the LIST or SHEET.
 
 Exits with 1 if a word cannot be scored or played, and with 2 for a bad option or bad data.
-Languages: {1}
+Languages: {}
 ",
-        program.command("letters"),
         codes()
     )
 }
@@ -143,12 +141,9 @@ impl LettersOptions {
         if self.hand.is_some() {
             return Err("--hand needs a word to play".into());
         }
-        console.print(&match (console.program, self.json) {
-            (Program::Tallykit, true) => json::write_whole(alphabet),
-            (Program::Tallykit, false) => alphabet.format_whole().to_string(),
-            (_, true) => json::write_points(alphabet),
-            (_, false) => alphabet.to_string(),
-        })
+        let table =
+            if self.json { json::write(alphabet) } else { alphabet.format_whole().to_string() };
+        console.print(&table)
     }
 
     fn print_word(

@@ -8,7 +8,6 @@ use super::row::{Row, Splitter};
 use super::table::{RowKind, Table};
 use crate::cli::console::Stop;
 use crate::cli::input::{Input, NOT_TEXT, find_undecoded};
-use crate::cli::program::Program;
 
 /// The longest row that is read. A spreadsheet may pad one with thousands of empty cells.
 const MAX_LENGTH: usize = 64 << 10;
@@ -92,8 +91,7 @@ pub fn score(
         };
         return Err(format!("{} holds no game: {advice}", input.name).into());
     }
-    // Scripts rely on the `scorecard` example printing no notes for a file of good games.
-    if empty_count == 0 || reporter.console.program != Program::Tallykit {
+    if empty_count == 0 {
         return Ok(());
     }
     // Empty rows share one note, since a spreadsheet may end in hundreds of them.

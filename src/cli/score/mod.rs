@@ -39,7 +39,7 @@ pub fn run(args: Parser, console: &mut Console) -> Result<(), Stop> {
     let Some(ScoreOptions { notation, json, columns, encoding, games, mut files }) =
         ScoreOptions::read(args)?
     else {
-        return console.print(&options::help(console.program));
+        return console.print(&options::help());
     };
     if games.is_empty() && files.is_empty() {
         if io::stdin().is_terminal() {

@@ -14,7 +14,6 @@ use super::word::{WordKind, is_label, kinds};
 use crate::cli::arguments::{self, value};
 use crate::cli::console::Stop;
 use crate::cli::input::encoding_named;
-use crate::cli::program::Program;
 
 /// A game typed without quotes arrives as one argument for each frame, and none is longer than this.
 const LONGEST_FRAME: usize = "[12]F[3]F".len();
@@ -28,13 +27,13 @@ pub struct ScoreOptions {
     pub files: Vec<OsString>,
 }
 
-pub fn help(program: Program) -> String {
+pub fn help() -> String {
     format!(
         "\
 Draws a bowling scorecard for each game, finished or in progress.
 
-Usage: {0} [OPTIONS] GAME   a game such as \"X 7/ 9- (8)1 F/\"
-       {0} [OPTIONS] FILE   one game a row; - or nothing reads standard input
+Usage: tallykit score [OPTIONS] GAME   a game such as \"X 7/ 9- (8)1 F/\"
+       tallykit score [OPTIONS] FILE   one game a row; - or nothing reads standard input
 
 A row may start with a name or a date. A FILE may be text, CSV, or JSON arrays of rolls.
 
@@ -50,9 +49,8 @@ Options:
 
 Marks: X strike, / spare, - miss, F foul, (8) split. Five-pin also has H S C A L R and [12].
 Exits with 1 if a game is bad, and with 2 for a bad option or an unreadable file.
-Rule sets: {1}.
+Rule sets: {}.
 ",
-        program.command("score"),
         rule_names()
     )
 }
