@@ -39,6 +39,28 @@ pub fn crc(so_far: u32, bytes: &[u8]) -> u32 {
     !crc
 }
 
+/// The bit that has gone bad in `length` bytes or the CRC after them, counted from their start. The
+/// `difference` is their CRC xor-ed with the stored one. `None` if no single bit explains it.
+#[inline(never)]
+pub fn find_bad_bit(difference: u32, length: u32) -> Option<u32> {
+    // This is what the last bit of the CRC itself would cause. Each earlier bit is one shift on.
+    let mut effect = 1 << 31;
+    for bit in (0..8 * length + u32::BITS).rev() {
+        if effect == difference {
+            return Some(bit);
+        }
+        effect = shift(effect);
+    }
+    None
+}
+
+/// Flips this bit of `bytes`, if they have it.
+pub fn flip(bytes: &mut [u8], bit: u32) {
+    if let Some(byte) = bytes.get_mut(bit as usize / 8) {
+        *byte ^= 1 << (bit % 8);
+    }
+}
+
 /// Appends the CRC of all that `sink` holds.
 pub fn seal(sink: &mut Sink) {
     sink.push_u32(crc(0, sink.stored()));
@@ -55,4 +77,22 @@ fn it_agrees_with_the_crc_crate() {
     let bytes: std::vec::Vec<u8> = (0..=255).collect();
     let expected = ::crc::Crc::<u32>::new(&::crc::CRC_32_ISO_HDLC).checksum(&bytes);
     assert_eq!(crc(crc(0, &bytes[..100]), &bytes[100..]), expected);
+}
+
+#[test]
+fn any_one_bad_bit_is_found_and_two_are_not() {
+    let mut sealed = *b"twenty bytes of text....";
+    let good = crc(0, &sealed[..20]);
+    sealed[20..].copy_from_slice(&good.to_le_bytes());
+    let find = |bytes: [u8; 24]| {
+        let stored = u32::from_le_bytes(*bytes.last_chunk().unwrap());
+        find_bad_bit(crc(0, &bytes[..20]) ^ stored, 20)
+    };
+    for bit in 0..8 * 24 {
+        let mut bytes = sealed;
+        flip(&mut bytes, bit);
+        assert_eq!(find(bytes), Some(bit));
+        flip(&mut bytes, (bit + 77) % (8 * 24));
+        assert_eq!(find(bytes), None);
+    }
 }

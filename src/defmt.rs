@@ -63,6 +63,7 @@ through! { Debug2Format:
     bowling::FrameBall,
     bowling::FrameState,
     bowling::Geometry,
+    bowling::Loaded,
     bowling::LastBall,
     bowling::MatchTotals,
     bowling::NextBall,

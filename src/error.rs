@@ -133,6 +133,9 @@ pub enum Error {
     MidFrame,
     /// An amended game is above 450, or would give the team a total that it cannot have.
     AmendmentOutOfRange,
+    /// A load found no record, and a saved match has turned up since, as when a chip wakes late.
+    /// The store saves nothing over it until it has been loaded.
+    NotLoaded,
 }
 
 /// What is wrong with a mark in a score line.
@@ -203,6 +206,7 @@ impl Error {
             Self::RegionTooSmall { .. } => Status::RegionTooSmall,
             Self::FlashFailed => Status::FlashFailed,
             Self::RegionChanged => Status::RegionChanged,
+            Self::NotLoaded => Status::NotLoaded,
             Self::OutOfStep => Status::OutOfStep,
             Self::NoSuchFrame => Status::NoSuchFrame,
             Self::FrameAlreadyBowled => Status::FrameAlreadyBowled,

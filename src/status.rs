@@ -74,7 +74,7 @@ statuses! {
     DamagedSave = 24, "the saved bytes are cut short, altered or blank";
     NewerVersion = 25, "the saved bytes" " need a later release of tallykit";
     InvalidSave = 26, "the saved bytes break the rules, or hold another kind of state";
-    NoRecord = 27, "the flash holds no good record";
+    NoRecord = 27, "nothing has been saved in this flash";
     RecordTooLong = 28, "the record is too long for its place in flash";
     ScoreOutOfRange = 29, "a score" " is out of range: scores are 0 to 255";
     TwoScores = 30, "a letter" " has two scores";
@@ -132,4 +132,6 @@ statuses! {
     EarlierFramesDue = 82, "that bowler has earlier frames to bowl: name their next frame, or make the seat blind first";
     MidFrame = 83, "a bowler is in mid-frame: finish the frame, or undo it, and then swap";
     AmendmentOutOfRange = 84, "an amended game must be 0 to 450, and leave its team a total that it can have: check the points and the team";
+    Recovered = 85, "the match was recovered, and its latest changes may be missing: check the scores";
+    NotLoaded = 86, "a saved match has turned up in flash that seemed to have none: load it before you save";
 }

@@ -46,5 +46,6 @@ pub use lane::Lane;
 pub use matches::{Bowler, Match};
 pub use play::matches::{Event, MatchTotals, Role};
 pub use play::{Totals, handicap};
+pub use saved::stored_match::Loaded;
 pub use score::score;
 pub use store::Store;

@@ -1,7 +1,7 @@
 //! `Store`: every method that Rust has for keeping a match in flash.
 
 use super::matches::Match;
-use super::saved::stored_match::StoreState;
+use super::saved::stored_match::{Loaded, StoreState};
 use crate::error::Error;
 use crate::storage::flash::Flash;
 
@@ -11,13 +11,19 @@ use crate::storage::flash::Flash;
 /// [`save`](Self::save) after each change.
 ///
 /// ```
-/// use tallykit::bowling::{Error, Event, Flash, Match, Store};
+/// use tallykit::bowling::{Error, Event, Flash, Loaded, Match, Store};
 ///
 /// fn run(flash: impl Flash, events: &[Event]) -> Result<(), Error> {
 ///     let mut store = Store::new(flash)?;
 ///     let mut night = Match::default();
-///     if !store.load_into(&mut night)? {
-///         night.reset(2)?;
+///     match store.load_into(&mut night)? {
+///         Loaded::Whole => {}
+///         Loaded::Recovered => eprintln!("Check the scores: the latest may be missing."),
+///         Loaded::Damaged => {
+///             eprintln!("The saved match is lost.");
+///             night.reset(2)?;
+///         }
+///         Loaded::NoRecord => night.reset(2)?,
 ///     }
 ///     for &event in events {
 ///         night.apply(event)?;
@@ -44,34 +50,33 @@ impl<F: Flash> Store<F> {
         Ok(Self { flash, state })
     }
 
-    /// The last match that was saved, if there is one. After a power cut in a save, it is the one
-    /// before that save or the one after. On a small stack, use [`load_into`](Self::load_into).
-    pub fn load(&mut self) -> Result<Option<Match>, Error> {
+    /// [`load_into`](Self::load_into) a new match, for a program with stack to spare.
+    pub fn load(&mut self) -> Result<(Loaded, Option<Match>), Error> {
         let mut night = Match::default();
-        Ok(self.load_into(&mut night)?.then_some(night))
+        let loaded = self.load_into(&mut night)?;
+        Ok((loaded, loaded.has_match().then_some(night)))
     }
 
-    /// [`load`](Self::load), straight into `night`. If nothing was saved, it returns false and
-    /// leaves `night` as it is.
+    /// Puts the last match that was saved in `night`. It says [`Loaded::Whole`] only if every save
+    /// that succeeded is there. It never writes to flash.
     ///
-    /// After [`Error::FlashFailed`] or [`Error::InvalidSave`], `night`
-    /// may have become a new match on as many lanes as it had.
-    pub fn load_into(&mut self, night: &mut Match) -> Result<bool, Error> {
+    /// If it finds no match or fails, `night` is as it was, or is a new match on as many lanes.
+    pub fn load_into(&mut self, night: &mut Match) -> Result<Loaded, Error> {
         let (lanes, mut is_overwritten) = (night.lanes(), false);
-        let is_found = self.state.load(&mut self.flash, || {
+        let loaded = self.state.load(&mut self.flash, || {
             is_overwritten = true;
             &mut night.0
         });
-        if is_overwritten && is_found.is_err() {
+        if is_overwritten && !loaded.is_ok_and(Loaded::has_match) {
             night.reset(lanes)?;
         }
-        is_found
+        loaded
     }
 
-    /// Saves any match. Once this has succeeded, a power cut cannot lose it. The firmware page of the
-    /// manual says what several cuts in a row can do to a small region.
+    /// Saves any match. After a load that found no record, a match that turns up in flash is
+    /// [`Error::NotLoaded`].
     ///
-    /// One that is a single event on from the last takes a few bytes. After [`Error::FlashFailed`]
+    /// A match that is a single event on from the last takes a few bytes. After [`Error::FlashFailed`]
     /// the last good save is still there, and each later call tries again.
     pub fn save(&mut self, night: &Match) -> Result<(), Error> {
         self.state.save(&mut self.flash, &night.0).map(drop)

@@ -8,7 +8,7 @@ use super::matches::tally_match;
 use super::pointers::given;
 use super::state::{State, change, forget, read, start, start_unsummed};
 use super::status::tally_status;
-use crate::bowling::saved::stored_match::StoreState;
+use crate::bowling::saved::stored_match::{Loaded, StoreState};
 use crate::status::Status;
 use crate::storage::flash::{Flash, Geometry};
 
@@ -18,7 +18,8 @@ use crate::storage::flash::{Flash, Geometry};
 pub struct tally_flash {
     /// Passed to each callback.
     pub context: *mut c_void,
-    /// Reads any bytes of one page. It may fail for a torn word or blank flash, as with ECC.
+    /// Reads any bytes of one page. It may fail for a torn word, as with ECC. For blank flash it
+    /// must give erased bytes, even on a part that cannot read them.
     pub read: Option<
         unsafe extern "C" fn(
             context: *mut c_void,
@@ -55,7 +56,7 @@ pub struct tally_flash {
 /// tally_status status = tally_store_init(&store, &flash);
 /// if (status == TALLY_OK) status = tally_store_load(&store, &flash, &match);
 /// if (status == TALLY_ERR_NO_RECORD) status = tally_match_init(&match, 2);
-/// if (status != TALLY_OK) warn(status); // There is no match, until the operator starts one.
+/// if (status != TALLY_OK) warn(status); // Play goes on if it is TALLY_ERR_RECOVERED.
 /// ...
 /// if (tally_match_apply(&match, &event, NULL) == TALLY_OK) status = tally_store_save(&store, &flash, &match);
 /// ```
@@ -135,11 +136,16 @@ pub extern "C" fn tally_store_init(
     })
 }
 
-/// Loads the last match that was saved, or returns `TALLY_ERR_NO_RECORD`. After a power cut in a
-/// save, it is the one before that save or the one after.
+/// Loads the last match that was saved. It never writes to flash.
 ///
-/// To spare the stack, it is read straight into `match`. So after `TALLY_ERR_FLASH_FAILED` or
-/// `TALLY_ERR_INVALID_SAVE`, `match` may be uninitialised.
+/// - `TALLY_OK`: every save that succeeded is there.
+/// - `TALLY_ERR_RECOVERED`: `match` is the best that is left after damage, or after a save that was
+///   interrupted. Its latest changes may be missing, so have the operator check the scores.
+/// - `TALLY_ERR_DAMAGED_SAVE`: the region has been in use, and no match is left.
+/// - `TALLY_ERR_NO_RECORD`: nothing has been saved.
+///
+/// To spare the stack, it is read straight into `match`, which any result but the first two may
+/// leave uninitialised.
 #[unsafe(no_mangle)]
 pub extern "C" fn tally_store_load(
     store: Option<&mut tally_store>,
@@ -150,22 +156,27 @@ pub extern "C" fn tally_store_load(
         change(store, |store| {
             let (mut flash, out) = (Callbacks::of(flash)?, given(r#match)?);
             let mut is_overwritten = false;
-            let is_found = store.load(&mut flash, || {
+            let loaded = store.load(&mut flash, || {
                 is_overwritten = true;
                 start_unsummed(out)
             });
-            if is_overwritten && is_found.is_err() {
+            if is_overwritten && !loaded.is_ok_and(Loaded::has_match) {
                 forget(out);
             }
-            if is_found? { Ok(()) } else { Err(Status::NoRecord) }
+            match loaded? {
+                Loaded::Whole => Ok(()),
+                Loaded::Recovered => Err(Status::Recovered),
+                Loaded::Damaged => Err(Status::DamagedSave),
+                Loaded::NoRecord => Err(Status::NoRecord),
+            }
         })
     })
 }
 
-/// Saves any match. Once this has succeeded, a power cut cannot lose it. The firmware page of the
-/// manual says what several cuts in a row can do to a small region.
+/// Saves any match. After a load that found no record, a match that turns up in flash is
+/// `TALLY_ERR_NOT_LOADED`.
 ///
-/// One that is a single event on from the last takes a few bytes. After `TALLY_ERR_FLASH_FAILED` the
+/// A match that is a single event on from the last takes a few bytes. After `TALLY_ERR_FLASH_FAILED` the
 /// last good save is still there, scoring can go on, and each later call tries again.
 #[unsafe(no_mangle)]
 pub extern "C" fn tally_store_save(

@@ -1,8 +1,9 @@
 //! A chapter of the log: a run of pages that holds a snapshot, and then small records.
 
-use super::flash::{Flash, Geometry};
-use super::patient::PatientFlash;
-use crate::checksum::{seal, unseal};
+use core::ops::Range;
+
+use super::flash::Geometry;
+use super::page::PageHeader;
 use crate::sink::Sink;
 
 /// The longest snapshot, and the longest record after it.
@@ -57,40 +58,23 @@ impl Chapter {
         Self { number, records: 0, pages, page_index: u32::MAX, offset: u32::MAX, crc: number }
     }
 
+    /// The header of its last page.
+    pub fn header(&self) -> PageHeader {
+        PageHeader { number: self.number, page_index: self.page_index }
+    }
+
     pub fn address(&self, geometry: &Geometry) -> u32 {
         geometry.start_of(self.pages.last).wrapping_add(self.offset)
     }
-}
 
-/// What each page starts with. A newer page has a greater header.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-pub(super) struct PageHeader {
-    /// The number of its chapter.
-    pub number: u32,
-    pub page_index: u32,
-}
-
-impl PageHeader {
-    pub const LENGTH: usize = 12;
-    const MAGIC: [u8; 2] = *b"TS";
-
-    pub fn write(self, sink: &mut Sink) {
-        sink.extend(&Self::MAGIC);
-        sink.push_u16(self.page_index as u16);
-        sink.push_u32(self.number);
-        seal(sink);
+    /// Where its next record would start in its last page.
+    pub fn next_unit(&self, geometry: &Geometry) -> u32 {
+        geometry.whole_units(self.offset.wrapping_add(geometry.write_size - 1))
     }
 
-    pub fn read(flash: &mut PatientFlash<impl Flash>, page: u32) -> Option<Self> {
-        let mut bytes = [0; Self::LENGTH];
-        flash.read(flash.geometry.start_of(page), &mut bytes)?;
-        let [t, s, low, high, number @ .., _, _, _, _] = bytes;
-        if [t, s] != Self::MAGIC {
-            return None;
-        }
-        unseal(&bytes)?;
-        let page_index = u16::from_le_bytes([low, high]).into();
-        Some(Self { number: u32::from_le_bytes(number), page_index })
+    /// Whether two readings ended at the same place in the same chapter.
+    pub fn is(&self, other: &Self) -> bool {
+        self.crc == other.crc
     }
 }
 
@@ -110,13 +94,15 @@ impl Base {
 #[derive(Clone, Copy)]
 pub struct Opening {
     pub base: Base,
-    /// The `layout_code` of the region that it was written in. Release 1.1 wrote none.
+    /// The `layout_code` of the region that it was written in. Format 2 has none.
     pub layout: u16,
     pub snapshot_length: u16,
 }
 
 impl Opening {
     pub const LENGTH: usize = 10;
+    /// Which of its bits hold the snapshot's length.
+    pub const LENGTH_BITS: Range<u32> = 64..80;
 
     pub fn write(&self, sink: &mut Sink) {
         sink.push_u32(self.base.number);

@@ -30,7 +30,8 @@ pub trait Flash {
     /// The region's shape, which must not change while a store has it.
     fn geometry(&self) -> Geometry;
 
-    /// Reads any bytes of one page. It may fail for a torn word or blank flash, as with ECC.
+    /// Reads any bytes of one page. It may fail for a torn word, as with ECC. For blank flash it
+    /// must give erased bytes, even on a part that cannot read them.
     fn read(&mut self, address: u32, bytes: &mut [u8]) -> Result<(), Self::Error>;
 
     /// Writes one whole, aligned unit, which has not been written since it was erased.
@@ -88,5 +89,9 @@ impl Geometry {
     /// The page after `page`. The first page follows the last.
     pub(super) fn after(&self, page: u32) -> u32 {
         if page < self.page_count - 1 { page + 1 } else { 0 }
+    }
+
+    pub(super) fn before(&self, page: u32) -> u32 {
+        page.checked_sub(1).unwrap_or(self.page_count - 1)
     }
 }

@@ -1,13 +1,22 @@
 //! The log: when a record goes after the last, and where a new chapter starts.
 
-use super::chapter::{Base, CRC, Chapter, MAX_SNAPSHOT, Opening, PageHeader, Pages, layout_code};
+use super::chapter::{Base, CRC, Chapter, MAX_SNAPSHOT, Opening, Pages, layout_code};
+use super::current::{Purpose, pages_of};
 use super::flash::{Flash, Geometry};
+use super::life::{Life, write_a_sign_of_life};
+use super::page::{PageHeader, PageStart, is_blank_at};
 use super::patient::PatientFlash;
-use super::survey::{Current, find_current, newest_page, read_numbered, read_to_end};
-use super::writer::{Entry, Snapshot, Writer, make_a_page_readable};
+use super::survey::Survey;
+use super::writer::{Entry, Snapshot, Writer};
 use crate::division::divide;
 use crate::error::Error;
 use crate::sink::Sink;
+
+/// The most surveys that are made, in the hope that two in a row agree.
+const SURVEYS: usize = 6;
+
+/// The most chapters that one save writes, in the hope that one reads back with a clean end.
+const CHAPTERS: usize = 3;
 
 /// What is known of a region since the last start. It is plain integers, so that it can live in a
 /// C caller's memory.
@@ -16,9 +25,11 @@ use crate::sink::Sink;
 pub struct Log {
     /// The most pages that records may lengthen a chapter to.
     longest_chapter: u32,
-    /// 1 once the region is known not to be blank, so that if nothing can be read, that is an outage.
-    is_in_use: u32,
-    /// 1 once a survey has filled in the four fields below.
+    /// 1 once the region has shown a chapter, so that if it shows no life, that is an outage.
+    has_shown_a_chapter: u32,
+    /// 1 after a load found no record. A chapter that turns up then is not saved over.
+    seems_unused: u32,
+    /// 1 while the five fields below can be trusted, which is from one save that works to the next.
     is_surveyed: u32,
     /// The chapter that must not be erased.
     kept: Chapter,
@@ -29,6 +40,8 @@ pub struct Log {
     highest: u32,
     /// The next chapter starts on the first free page after this one.
     newest_page: u32,
+    /// The page that `kept` watches, and so the only one that its records may go on to.
+    watched: u32,
     /// 1 if `kept` was written since the last start, and nothing has failed. Records are added only
     /// to such a chapter, so no record ever depends on a word that a power cut has torn.
     is_open: u32,
@@ -38,12 +51,14 @@ impl Log {
     /// A log that has yet to be given a region.
     pub const EMPTY: Self = Self {
         longest_chapter: 0,
-        is_in_use: 0,
+        has_shown_a_chapter: 0,
+        seems_unused: 0,
         is_surveyed: 0,
         kept: Chapter::NONE,
         spared: Pages::NONE,
         highest: 0,
         newest_page: 0,
+        watched: 0,
         is_open: 0,
     };
 
@@ -55,8 +70,8 @@ impl Log {
             return Err(Error::RegionTooSmall { pages: 2 * snapshot_pages });
         }
         *self = Self::EMPTY;
-        // Longer chapters wear less, and shorter ones load sooner. A page's index has 16 bits.
-        self.longest_chapter = snapshot_pages.max(geometry.page_count / 4).min(u16::MAX.into());
+        // Longer chapters wear less, and shorter ones load sooner. A page's index is below a guard's.
+        self.longest_chapter = snapshot_pages.max(geometry.page_count / 4).min(PageHeader::GUARD);
         Ok(())
     }
 
@@ -64,88 +79,197 @@ impl Log {
         self.is_open != 0
     }
 
-    /// The flash, ready to read. `None` if none of it can be read, as when some parts are blank.
-    pub fn start_reading<'a, F: Flash>(
-        &self,
-        flash: &'a mut F,
-    ) -> Result<Option<PatientFlash<'a, F>>, Error> {
-        match PatientFlash::new(flash) {
-            None if self.is_in_use != 0 => Err(Error::FlashFailed),
-            flash => Ok(flash),
+    /// Surveys the region for a load. It refuses a chapter that does not suit this region.
+    pub fn find(&mut self, flash: &mut impl Flash) -> Result<Survey, Error> {
+        let found = self.survey(flash, Purpose::Load)?;
+        self.seems_unused = (!found.is_in_use).into();
+        if !self.is_confirmed_by(&found) {
+            (self.is_surveyed, self.is_open) = (0, 0);
         }
-    }
-
-    /// The chapter to resume from, if there is one. It refuses one that does not suit this region.
-    pub fn find(&mut self, flash: &mut PatientFlash<impl Flash>) -> Result<Option<Current>, Error> {
-        let current = find_current(flash);
-        // A search that an outage cut short may have missed a save.
-        if current.is_some() || flash.check().is_err() {
-            self.is_in_use = 1;
-        }
-        flash.check()?;
-        match current {
-            Some(current) if !current.opening.suits(&flash.geometry) => Err(Error::RegionChanged),
-            current => Ok(current),
+        match &found.current {
+            Some(current) if !current.snapshot.opening.suits(&flash.geometry()) => {
+                Err(Error::RegionChanged)
+            }
+            _ => Ok(found),
         }
     }
 
     /// Adds a record to the open chapter. Returns false if there is none, or it takes no more.
     pub fn add_record<S: Snapshot>(&mut self, flash: &mut impl Flash, record: &[u8]) -> bool {
-        let spare_pages = self.longest_chapter.saturating_sub(self.kept.pages.count);
-        let (is_open, pages) = (self.is_open(), self.kept.pages);
-        let mut writer = Writer { flash, chapter: &mut self.kept, spare_pages };
-        if is_open && writer.add(&Entry::<S>::Record(record)).is_some() {
-            self.note_record();
-        } else {
+        if !self.is_open() {
+            return false;
+        }
+        self.is_open = 0;
+        let (pages, only_page) = (self.kept.pages, Some(self.watched));
+        let spare_pages = self.longest_chapter.saturating_sub(pages.count);
+        let mut writer = Writer { flash, chapter: &mut self.kept, spare_pages, only_page };
+        if writer.add(&Entry::<S>::Record(record)).is_none() {
             // A page that was taken for this record holds nothing, and may be erased.
             self.kept.pages = pages;
-            self.is_open = 0;
+            return false;
         }
-        self.is_open()
+        self.note_record();
+        let (last, offset) = (self.kept.pages.last, self.kept.offset);
+        let is_clean = (last == pages.last || self.watch_a_page::<S>(flash, false))
+            && is_blank_at(&mut PatientFlash::with_witness(flash, last), last, offset);
+        self.is_open = is_clean.into();
+        is_clean
     }
 
-    /// Starts a chapter with `snapshot`.
-    pub fn add_chapter(
+    /// Starts a chapter with `snapshot`, and checks that a load would find it.
+    pub fn add_chapter<S: Snapshot>(
         &mut self,
         flash: &mut impl Flash,
-        snapshot: &impl Snapshot,
+        snapshot: &S,
     ) -> Result<(), Error> {
         let length = Sink::measure(|sink| snapshot.write(sink));
         if length > MAX_SNAPSHOT {
             return Err(Error::RecordTooLong);
         }
         self.is_open = 0;
-        if self.is_surveyed == 0 && !self.survey(flash)? {
-            // Once a page can be read, a second survey shows whether the others are really blank.
-            make_a_page_readable(flash);
-            if !self.survey(flash)? {
-                return Err(Error::FlashFailed);
-            }
-        }
         let geometry = flash.geometry();
-        let opening = Opening {
-            base: Base { number: self.kept.number, records: self.kept.records },
-            layout: layout_code(geometry.page_size, geometry.page_count),
-            snapshot_length: length as u16,
-        };
-        let entry = Entry::Snapshot(opening, snapshot);
-        let mut spared = self.spared;
-        while !self.write_chapter(flash, &entry, spared) {
-            if spared.count == 0 {
-                return Err(Error::FlashFailed);
+        for _ in 0..CHAPTERS {
+            let is_surveyed = core::mem::take(&mut self.is_surveyed) != 0;
+            let was_clean = is_surveyed || self.prepare_to_write(flash)?;
+            let opening = Opening {
+                base: Base { number: self.kept.number, records: self.kept.records },
+                layout: layout_code(geometry.page_size, geometry.page_count),
+                snapshot_length: length as u16,
+            };
+            while !self.write_chapter(flash, &Entry::Snapshot(opening, snapshot)) {
+                if core::mem::take(&mut self.spared.count) == 0 {
+                    return Err(Error::FlashFailed);
+                }
             }
-            spared.count = 0;
+            // After a cut, the next page may be half erased, and read as blank only today. And if the
+            // old chapter does not watch this one, a second header must show that it is not the newest.
+            let needs_guard = !was_clean || !self.kept.pages.include(self.watched, &geometry);
+            if self.watch_a_page::<S>(flash, needs_guard) && self.reads_back(flash)? {
+                (self.is_surveyed, self.is_open) = (1, 1);
+                return Ok(());
+            }
         }
-        Ok(())
+        Err(Error::FlashFailed)
+    }
+
+    /// A survey that can be believed: one that shows a clean end, or that agrees with the one before.
+    #[inline(never)]
+    fn survey(&mut self, flash: &mut impl Flash, purpose: Purpose) -> Result<Survey, Error> {
+        let mut flash = PatientFlash::new(flash)?;
+        let (mut previous, mut has_seen_a_header) = (None, false);
+        for later_surveys in (0..SURVEYS).rev() {
+            let mut found = Survey::make(&mut flash, purpose);
+            self.has_shown_a_chapter |= u32::from(found.current.is_some());
+            flash.check()?;
+            has_seen_a_header |= found.headers.highest != 0;
+            found.is_in_use |= has_seen_a_header || self.has_shown_a_chapter != 0;
+            let is_outage = match found.life {
+                Life::Steady => false,
+                Life::Silent => has_seen_a_header || self.has_shown_a_chapter != 0,
+                Life::Noisy => true,
+            };
+            // A torn word may never read the same way twice, so the last survey needs no other.
+            let is_settled =
+                found.is_clean || previous == Some(found.summary()) || later_surveys == 0;
+            if is_settled && !is_outage {
+                return Ok(found);
+            }
+            previous = Some(found.summary());
+        }
+        Err(Error::FlashFailed)
+    }
+
+    #[inline(never)]
+    fn reads_back(&mut self, flash: &mut impl Flash) -> Result<bool, Error> {
+        let found = self.survey(flash, Purpose::Load)?;
+        Ok(self.is_confirmed_by(&found))
+    }
+
+    fn is_confirmed_by(&self, found: &Survey) -> bool {
+        found.is_clean && found.current.as_ref().is_some_and(|it| it.chapter.is(&self.kept))
+    }
+
+    /// Learns what must be kept and where to write. Returns whether the region is clean or unused.
+    fn prepare_to_write(&mut self, flash: &mut impl Flash) -> Result<bool, Error> {
+        if let Some(is_clean) = self.learn(flash)? {
+            return Ok(is_clean);
+        }
+        // A silent region may be blank, or asleep. Once it shows life, a second survey tells which.
+        write_a_sign_of_life(flash);
+        self.learn(flash)?.ok_or(Error::FlashFailed)
+    }
+
+    /// `prepare_to_write`, or `None` if the region is silent.
+    #[inline(never)]
+    fn learn(&mut self, flash: &mut impl Flash) -> Result<Option<bool>, Error> {
+        let Survey { current, is_clean, is_in_use, life, headers } =
+            self.survey(flash, Purpose::Keep)?;
+        if life != Life::Steady {
+            return Ok(None);
+        }
+        if self.seems_unused != 0 && current.is_some() {
+            return Err(Error::NotLoaded);
+        }
+        self.seems_unused = 0;
+        (self.newest_page, self.watched) = (headers.newest_page, headers.watched);
+        // Each page that cannot be read today may hold a later chapter, which could turn up again.
+        let unseen = if is_in_use && !is_clean { headers.suspects } else { 0 };
+        self.highest = self.highest.max(headers.highest.saturating_add(unseen));
+        (self.kept, self.spared) = (Chapter::NONE, Pages::NONE);
+        // A chapter of another region is not kept: it cannot be loaded, and may fill this one.
+        if let Some(current) = current
+            && current.snapshot.opening.suits(&flash.geometry())
+        {
+            self.kept = current.chapter;
+            // The last record may be a torn one that happens to read correctly.
+            self.kept.records = self.kept.records.saturating_sub(1);
+            if self.kept.records == 0 {
+                let mut flash = PatientFlash::with_witness(flash, self.kept.pages.last);
+                self.spared = pages_of(&mut flash, current.snapshot.opening.base.number)
+                    .unwrap_or(Pages::NONE);
+                flash.check()?;
+            }
+        }
+        Ok(Some(is_clean || !is_in_use))
+    }
+
+    /// Gives `kept` a page to watch, now that it has a new last page. The next page will do, unless it
+    /// is suspect or the caller `needs_guard`. Otherwise the first page that takes a guard is watched.
+    #[inline(never)]
+    fn watch_a_page<S: Snapshot>(&mut self, flash: &mut impl Flash, needs_guard: bool) -> bool {
+        let (geometry, last) = (flash.geometry(), self.kept.pages.last);
+        let start_of = |flash: &mut _, page| {
+            PageStart::read(&mut PatientFlash::with_witness(flash, last), page)
+        };
+        (self.newest_page, self.watched) = (last, geometry.after(last));
+        if !needs_guard && !start_of(flash, self.watched).is_suspect() {
+            return true;
+        }
+        let (guard, mut page) =
+            (PageHeader { number: self.kept.number, page_index: PageHeader::GUARD }, last);
+        for _ in self.kept.pages.count..geometry.page_count {
+            let mut chapter =
+                Chapter { page_index: guard.page_index - 1, ..Chapter::after(page, guard.number) };
+            let mut writer = Writer {
+                flash: &mut *flash,
+                chapter: &mut chapter,
+                spare_pages: 1,
+                only_page: None,
+            };
+            let is_written = writer.add(&Entry::<S>::Record(&[])).is_some();
+            // A guard whose write failed may read as good, and a load would then believe it.
+            if is_written || start_of(flash, geometry.after(page)).header() == Some(guard) {
+                (self.newest_page, self.watched) = (page, geometry.after(page));
+                return true;
+            }
+            page = geometry.after(page);
+        }
+        false
     }
 
     /// Goes once around the region, until some run of free pages takes the snapshot and its first record.
-    fn write_chapter<S: Snapshot>(
-        &mut self,
-        flash: &mut impl Flash,
-        snapshot: &Entry<S>,
-        spared: Pages,
-    ) -> bool {
+    #[inline(never)]
+    fn write_chapter<S: Snapshot>(&mut self, flash: &mut impl Flash, snapshot: &Entry<S>) -> bool {
         let geometry = flash.geometry();
         // The pages that a chapter steps past are kept with it. If it spread wider than this, the
         // next might never fit, so it is given no record and is begun again.
@@ -154,10 +278,15 @@ impl Log {
         for _ in 0..geometry.page_count {
             if pages_to_pass > 0 {
                 pages_to_pass -= 1;
-            } else if let spare_pages @ 1.. = self.free_pages_after(page, spared, &geometry) {
+            } else if let spare_pages @ 1.. = self.free_pages_after(page, &geometry) {
                 self.highest = self.highest.wrapping_add(1);
                 let mut chapter = Chapter::after(page, self.highest);
-                let mut writer = Writer { flash: &mut *flash, chapter: &mut chapter, spare_pages };
+                let mut writer = Writer {
+                    flash: &mut *flash,
+                    chapter: &mut chapter,
+                    spare_pages,
+                    only_page: None,
+                };
                 if writer.add(snapshot).is_none() {
                     // It has tried every page of this run.
                     pages_to_pass = spare_pages - 1;
@@ -176,10 +305,10 @@ impl Log {
     }
 
     /// How many pages in a row may be erased.
-    fn free_pages_after(&self, mut page: u32, spared: Pages, geometry: &Geometry) -> u32 {
+    fn free_pages_after(&self, mut page: u32, geometry: &Geometry) -> u32 {
         for free in 0..geometry.page_count {
             page = geometry.after(page);
-            if self.kept.pages.include(page, geometry) || spared.include(page, geometry) {
+            if self.kept.pages.include(page, geometry) || self.spared.include(page, geometry) {
                 return free;
             }
         }
@@ -190,31 +319,7 @@ impl Log {
     fn note_record(&mut self) {
         self.kept.records = self.kept.records.wrapping_add(1);
         self.spared = Pages::NONE;
-        self.newest_page = self.kept.pages.last;
-        (self.is_in_use, self.is_open) = (1, 1);
-    }
-
-    /// Learns what the region holds. Returns false if none of it can be read.
-    #[inline(never)]
-    fn survey(&mut self, flash: &mut impl Flash) -> Result<bool, Error> {
-        let Some(mut flash) = self.start_reading(flash)? else { return Ok(false) };
-        // Starting after a chapter that was cut short spreads the wear of a run of brown-outs.
-        (self.newest_page, self.highest) = newest_page(&mut flash);
-        (self.kept, self.spared) = (Chapter::NONE, Pages::NONE);
-        // A chapter of another region is not kept: it cannot be loaded, and may fill this one.
-        if let Ok(Some(current)) = self.find(&mut flash) {
-            self.kept = read_to_end(&mut flash, current.start).ok_or(Error::FlashFailed)?;
-            self.highest = self.highest.max(self.kept.number);
-            // The last record may be a torn one that happens to read correctly.
-            self.kept.records = self.kept.records.saturating_sub(1);
-            if self.kept.records == 0 {
-                let base = read_numbered(&mut flash, current.opening.base.number);
-                self.spared = base.map_or(Pages::NONE, |base| base.pages);
-            }
-        }
-        flash.check()?;
-        self.is_surveyed = 1;
-        Ok(true)
+        self.has_shown_a_chapter = 1;
     }
 }
 

@@ -1,6 +1,6 @@
 //! Reading that tells a bad word from an outage.
 //!
-//! A read fails permanently on a torn word, and on some parts on blank flash. It also fails for a while
+//! A read fails permanently on a torn word. It also fails for a while
 //! when a bus is busy or a chip has no power. Mistaking an outage for a bad word would hide every save
 //! behind it. So after each failed read we read a *witness*, an address that is known to be good.
 
@@ -22,17 +22,22 @@ pub struct PatientFlash<'a, F> {
 }
 
 impl<'a, F: Flash> PatientFlash<'a, F> {
-    /// `None` if the start of no page can be read.
-    pub fn new(flash: &'a mut F) -> Option<Self> {
+    /// It is an outage if the start of no page can be read.
+    pub fn new(flash: &'a mut F) -> Result<Self, Error> {
         let (geometry, mut page) = (flash.geometry(), 0);
         for _ in 0..geometry.page_count * TRIES {
-            let witness = geometry.start_of(page);
-            if flash.read(witness, &mut [0]).is_ok() {
-                return Some(Self { flash, geometry, witness, has_had_outage: false });
+            if flash.read(geometry.start_of(page), &mut [0]).is_ok() {
+                return Ok(Self::with_witness(flash, page));
             }
             page = geometry.after(page);
         }
-        None
+        Err(Error::FlashFailed)
+    }
+
+    /// For a caller that knows of a good `page`.
+    pub fn with_witness(flash: &'a mut F, page: u32) -> Self {
+        let geometry = flash.geometry();
+        Self { flash, geometry, witness: geometry.start_of(page), has_had_outage: false }
     }
 
     /// `None` for a bad word, and for every read once there has been an outage.

@@ -1,92 +1,138 @@
-//! Searching a whole region for the chapter to resume from.
+//! What a region holds, and whether anything was written after the chapter to resume from.
+//!
+//! That chapter's end is *clean* if no page is newer, the bytes after it are blank, and the page that
+//! it *watches* holds no damaged header. That is its guard if it has one, and otherwise its next page.
+//! Whatever the log writes next leaves a trace in one of those places.
 
-use super::chapter::{Base, Chapter, Opening, PageHeader};
+use super::chapter::{CRC, Chapter};
+use super::current::{Current, Purpose, find_current};
 use super::flash::Flash;
+use super::life::Life;
+use super::page::{PageHeader, PageStart, has_data_from, is_blank_at};
 use super::patient::PatientFlash;
 use super::reader::{Reader, Start};
 
-/// The chapter to resume from, which must be kept until a later one is whole.
+/// How far into a page the remains of a chapter are looked for. Its first records are within this.
+const REMAINS_REACH: u32 = 4096;
+
 #[derive(Clone, Copy)]
-pub struct Current {
-    pub start: Start,
-    pub opening: Opening,
-    /// The start of its snapshot, which tells the format.
-    pub first_bytes: [u8; 4],
-    /// How many records it must have, if a later chapter says so.
-    pub sure_records: u32,
+pub struct Survey {
+    pub current: Option<Current>,
+    pub is_clean: bool,
+    /// Whether a store has written here.
+    pub is_in_use: bool,
+    pub(super) life: Life,
+    pub(super) headers: Headers,
 }
 
-/// Finds the newest chapter whose snapshot can be relied on.
-///
-/// A snapshot with no record after it is doubtful: it may end in a torn word, which reads correctly
-/// today and not tomorrow. So an older chapter is preferred, as far back as its base. But if the base
-/// is no longer whole, the doubtful snapshot is used after all: the store had begun to erase the
-/// base, and it does that only once the new snapshot is safe.
-pub fn find_current(flash: &mut PatientFlash<impl Flash>) -> Option<Current> {
-    let (mut doubtful, mut base) = (None, Base::NONE);
-    let mut start = Start { number: u32::MAX, page: 0 };
-    while let Some(older) = start_before(flash, start) {
-        start = older;
-        if start.number < base.number {
-            // A base with no sure record may have been given up, and erased, for an older chapter.
-            if base.records > 0 {
-                break;
-            }
-            base = Base::NONE;
-        }
-        let mut reader = Reader::new(flash, start);
-        let Some((opening, first_bytes)) = reader.check_snapshot() else { continue };
-        let is_base = start.number == base.number;
-        let sure_records = if is_base { base.records } else { 0 };
-        let wanted = if is_base { base.records } else { 1 };
-        if reader.count_records(wanted) == wanted {
-            return Some(Current { start, opening, first_bytes, sure_records });
-        }
-        // The very first snapshot has no base, and does not count until its record follows it.
-        if !is_base && opening.base.number != 0 {
-            doubtful = Some(Current { start, opening, first_bytes, sure_records: 0 });
-            if base.number == 0 {
-                base = opening.base;
-            }
-        }
+/// What the starts of all the pages say about a chapter.
+#[derive(Clone, Copy)]
+pub(super) struct Headers {
+    /// The number of the newest chapter, whole or not, or 0.
+    pub highest: u32,
+    /// A new chapter should start after this page. Passing over chapters that were cut short spreads
+    /// the wear of a run of brown-outs.
+    pub newest_page: u32,
+    pub watched: u32,
+    /// How many pages may have a header that cannot be read today.
+    pub suspects: u32,
+    has_unreadable: bool,
+    /// Whether some page is newer than the chapter's last, or its next page is suspect.
+    may_hide_more: bool,
+}
+
+impl Survey {
+    /// A spell of bad reads can mislead this. But to show a clean end wrongly, it would have to last
+    /// from one test of that end to the other, and so through the test for life between them.
+    pub(super) fn make(flash: &mut PatientFlash<impl Flash>, purpose: Purpose) -> Self {
+        let current = find_current(flash, purpose);
+        let chapter = current.as_ref().map_or(&Chapter::NONE, |current| &current.chapter);
+        let headers = Headers::read(flash, chapter);
+        let is_in_use = headers.highest != 0 || headers.has_unreadable || has_remains(flash);
+        let looks_clean = chapter.records > 0
+            && ends_cleanly(flash, chapter, &headers)
+            && !has_stray_data(flash, chapter, headers.watched);
+        let life = Life::of(flash);
+        let is_clean = looks_clean && life == Life::Steady && {
+            let headers = Headers::read(flash, chapter);
+            ends_cleanly(flash, chapter, &headers)
+        };
+        Self { current, is_clean, is_in_use, life, headers }
     }
-    doubtful
-}
 
-/// The chapter with this `number`, read to its end, if its snapshot is whole.
-pub(super) fn read_numbered(flash: &mut PatientFlash<impl Flash>, number: u32) -> Option<Chapter> {
-    let start = start_before(flash, Start { number, page: u32::MAX })?;
-    if start.number == number { read_to_end(flash, start) } else { None }
-}
-
-pub(super) fn read_to_end(flash: &mut PatientFlash<impl Flash>, start: Start) -> Option<Chapter> {
-    let mut reader = Reader::new(flash, start);
-    reader.check_snapshot()?;
-    reader.count_records(u32::MAX);
-    Some(reader.chapter)
-}
-
-/// The page that was begun last, whole or not, and the number of its chapter.
-pub(super) fn newest_page(flash: &mut PatientFlash<impl Flash>) -> (u32, u32) {
-    let (mut newest, mut newest_page) = (PageHeader { number: 0, page_index: 0 }, u32::MAX);
-    for page in 0..flash.geometry.page_count {
-        if let Some(header) = PageHeader::read(flash, page).filter(|&header| header > newest) {
-            (newest, newest_page) = (header, page);
-        }
+    /// Two surveys agree if this is the same.
+    pub(super) fn summary(&self) -> (u32, u32, bool, Life) {
+        let crc = self.current.as_ref().map_or(0, |current| current.chapter.crc);
+        (crc, self.headers.highest, self.is_in_use, self.life)
     }
-    (newest_page, newest.number)
 }
 
-/// The newest start that is older than `limit`.
-fn start_before(flash: &mut PatientFlash<impl Flash>, limit: Start) -> Option<Start> {
-    let mut newest = Start { number: 0, page: 0 };
-    for page in 0..flash.geometry.page_count {
-        if let Some(PageHeader { number, page_index: 0 }) = PageHeader::read(flash, page) {
-            let start = Start { number, page };
-            if newest < start && start < limit {
-                newest = start;
+impl Headers {
+    #[inline(never)]
+    fn read(flash: &mut PatientFlash<impl Flash>, chapter: &Chapter) -> Self {
+        let (geometry, last) = (flash.geometry, chapter.header());
+        let end = if chapter.number == 0 { geometry.before(0) } else { chapter.pages.last };
+        let mut found = Self {
+            highest: chapter.number,
+            newest_page: end,
+            watched: geometry.after(end),
+            suspects: 0,
+            has_unreadable: false,
+            may_hide_more: false,
+        };
+        let (mut newest, mut has_guard, mut is_next_suspect) = (last, false, false);
+        for page in 0..geometry.page_count {
+            let start = PageStart::read(flash, page);
+            found.suspects += u32::from(start.is_suspect());
+            found.has_unreadable |= matches!(start, PageStart::Unreadable);
+            is_next_suspect |= start.is_suspect() && page == geometry.after(end);
+            let Some(header) = start.header() else { continue };
+            let is_outside = !chapter.pages.include(page, &geometry);
+            if header.is_guard() && header.number == last.number {
+                if is_outside {
+                    (found.watched, has_guard) = (page, true);
+                }
+            } else if header > newest {
+                (newest, found.may_hide_more) = (header, true);
+                found.newest_page = if header.is_guard() { geometry.before(page) } else { page };
+            } else if header == last && header.page_index > 0 && is_outside {
+                // The last page was written again here.
+                found.may_hide_more = true;
             }
         }
+        if newest == last {
+            found.newest_page = geometry.before(found.watched);
+        }
+        found.highest = newest.number;
+        found.may_hide_more |= is_next_suspect && !has_guard;
+        found
     }
-    (newest.number > 0).then_some(newest)
+}
+
+fn ends_cleanly(
+    flash: &mut PatientFlash<impl Flash>,
+    chapter: &Chapter,
+    headers: &Headers,
+) -> bool {
+    let offset = chapter.next_unit(&flash.geometry);
+    !headers.may_hide_more && is_blank_at(flash, chapter.pages.last, offset)
+}
+
+/// Whether there is data behind blank bytes, in the chapter's last page or the one that it watches.
+fn has_stray_data(flash: &mut PatientFlash<impl Flash>, chapter: &Chapter, watched: u32) -> bool {
+    let offset = chapter.next_unit(&flash.geometry);
+    has_data_from(flash, chapter.pages.last, offset)
+        || matches!(PageStart::read(flash, watched), PageStart::Blank)
+            && has_data_from(flash, watched, PageHeader::LENGTH as u32)
+}
+
+/// Whether a region with no header has records all the same. Only a new region or one of two pages
+/// can have had a single header, so the first two pages are enough to look at.
+#[inline(never)]
+fn has_remains(flash: &mut PatientFlash<impl Flash>) -> bool {
+    let reach = flash.geometry.page_size.min(REMAINS_REACH) - CRC as u32;
+    (0..2).any(|page| {
+        let mut reader = Reader::new(flash, Start { number: 0, page });
+        (PageHeader::LENGTH as u32..reach).any(|offset| reader.has_a_link_at(offset))
+    })
 }

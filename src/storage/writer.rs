@@ -1,7 +1,9 @@
 //! Adding to a chapter, a whole unit at a time, and checking each.
 
-use super::chapter::{Chapter, Opening, PageHeader};
+use super::chapter::{Chapter, Opening};
 use super::flash::{Flash, MAX_WRITE_SIZE};
+use super::life::shows_life;
+use super::page::PageHeader;
 use crate::checksum::crc;
 use crate::sink::Sink;
 
@@ -10,7 +12,7 @@ const PIECE: usize = 16;
 
 /// Aligned, for drivers that write words.
 #[repr(align(8))]
-struct Window([u8; MAX_WRITE_SIZE]);
+pub(super) struct Window(pub [u8; MAX_WRITE_SIZE]);
 
 /// What a chapter starts with.
 pub trait Snapshot {
@@ -43,6 +45,8 @@ pub(super) struct Writer<'a, F> {
     pub chapter: &'a mut Chapter,
     /// How many more pages it may take.
     pub spare_pages: u32,
+    /// If set, it passes over every page but this one.
+    pub only_page: Option<u32>,
 }
 
 impl<F: Flash> Writer<'_, F> {
@@ -61,8 +65,7 @@ impl<F: Flash> Writer<'_, F> {
             if self.chapter.offset >= geometry.page_size {
                 self.take_page()?;
                 page_start = Some((done, self.chapter.crc));
-                let Chapter { number, page_index, .. } = *self.chapter;
-                PageHeader { number, page_index }.write(&mut Sink::new(&mut window.0));
+                self.chapter.header().write(&mut Sink::new(&mut window.0));
                 header = PageHeader::LENGTH;
             }
             let room = (geometry.page_size - self.chapter.offset).min(MAX_WRITE_SIZE as u32);
@@ -86,14 +89,21 @@ impl<F: Flash> Writer<'_, F> {
         }
     }
 
-    /// Moves to the next page that can be erased, and erases it.
+    /// Moves to the next page that can be erased, and erases it. It gives up on a chip with no life.
     fn take_page(&mut self) -> Option<()> {
         let Chapter { pages, page_index, offset, .. } = &mut *self.chapter;
+        let known_page = pages.last;
         (*page_index, *offset) = (page_index.wrapping_add(1), 0);
         loop {
             self.spare_pages = self.spare_pages.checked_sub(1)?;
             pages.last = self.flash.geometry().after(pages.last);
             pages.count = if *page_index == 0 { 1 } else { pages.count.wrapping_add(1) };
+            if self.only_page.is_some_and(|page| page != pages.last) {
+                continue;
+            }
+            if !shows_life(self.flash, known_page) {
+                return None;
+            }
             if self.flash.erase(pages.last).is_ok() {
                 return Some(());
             }
@@ -130,23 +140,5 @@ impl<F: Flash> Writer<'_, F> {
             self.chapter.offset += geometry.write_size;
         }
         Some(())
-    }
-}
-
-/// Writes one unit in a region of which nothing can be read. The region is blank, or its reads are
-/// out of service, and nothing else tells which. The last page is the least likely to hold a save.
-#[inline(never)]
-pub(super) fn make_a_page_readable(flash: &mut impl Flash) {
-    let geometry = flash.geometry();
-    let window = Window([!geometry.erased_byte; MAX_WRITE_SIZE]);
-    let unit = window.0.get(..geometry.write_size as usize).unwrap_or_default();
-    for page in (0..geometry.page_count).rev() {
-        // If writes are out of service too, going on would erase every page. That risk is taken only
-        // on flash that erases to 0, like the LPC55, which must get past a bad page when it is blank.
-        if flash.erase(page).is_ok()
-            && (flash.write(geometry.start_of(page), unit).is_ok() || geometry.erased_byte != 0)
-        {
-            return;
-        }
     }
 }

@@ -8,14 +8,36 @@ use crate::error::Error;
 use crate::sink::Sink;
 use crate::source::Source;
 use crate::storage::chapter::MAX_RECORD;
+use crate::storage::current::Current;
 use crate::storage::flash::{Flash, Geometry};
 use crate::storage::log::Log;
 use crate::storage::patient::PatientFlash;
 use crate::storage::reader::Reader;
-use crate::storage::survey::Current;
 use crate::storage::writer::Snapshot;
 
 const _: () = assert!(size_of::<Packed>() - size_of::<u32>() <= MAX_RECORD);
+
+/// What a [`Store`](crate::bowling::Store) found when it loaded. Whichever it is, the next save works.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[must_use = "the operator must be told of a recovered or damaged match"]
+pub enum Loaded {
+    /// The match, with every save that succeeded.
+    Whole,
+    /// The best match that is left after damage, or after a save that was interrupted. Its latest
+    /// changes may be missing, so have the operator check the scores.
+    Recovered,
+    /// No match, though the region has been in use.
+    Damaged,
+    /// No match, since nothing has been saved.
+    NoRecord,
+}
+
+impl Loaded {
+    /// Whether a match was found, whole or recovered.
+    pub const fn has_match(self) -> bool {
+        matches!(self, Self::Whole | Self::Recovered)
+    }
+}
 
 /// How many times a load searches the region. A half-erased chapter can read correctly when it is
 /// found and then fail when it is replayed, and the load must then search again.
@@ -106,63 +128,60 @@ impl StoreState {
         self.replay_cost <= MAX_REPLAY_COST && self.log.add_record::<MatchState>(flash, packed)
     }
 
-    /// Loads the last match that was saved, and says whether there was one.
+    /// Loads the best match in the region.
     ///
     /// A small stack has no room for a match, so this fills the caller's, which it gets by calling
-    /// `out`. It does that only once it has found a save. If an error follows, that match is spoilt.
+    /// `out`. It does that only once it has found a save. If it ends with no match, that one is spoilt.
     pub fn load<'a>(
         &mut self,
         flash: &mut impl Flash,
         out: impl FnOnce() -> &'a mut MatchState,
-    ) -> Result<bool, Error> {
+    ) -> Result<Loaded, Error> {
         self.set_region(&flash.geometry())?;
-        let Some(mut flash) = self.log.start_reading(flash)? else { return Ok(false) };
-        let Some(mut current) = self.find(&mut flash)? else { return Ok(false) };
-        let state = out();
+        let (mut out, mut state) = (Some(out), None);
         for _ in 0..TRIES {
-            let outcome = replay(&mut flash, &current, state);
-            flash.check()?;
-            if let Some(outcome) = outcome {
-                return outcome.map(|()| true);
+            let found = self.log.find(flash)?;
+            let Some(current) = &found.current else {
+                return Ok(if found.is_in_use { Loaded::Damaged } else { Loaded::NoRecord });
+            };
+            let first_bytes = &mut Source(&current.snapshot.first_bytes);
+            read_version(first_bytes, MatchState::KIND, MatchState::NEWEST)?;
+            state = state.or_else(|| out.take().map(|out| out()));
+            if let Some(outcome) = state.as_mut().and_then(|state| replay(flash, current, state)) {
+                outcome?;
+                return Ok(if found.is_clean { Loaded::Whole } else { Loaded::Recovered });
             }
-            current = self.find(&mut flash)?.ok_or(Error::FlashFailed)?;
         }
         Err(Error::FlashFailed)
-    }
-
-    /// The chapter to resume from. It refuses one that this release or this region cannot read.
-    #[inline(never)]
-    fn find(&mut self, flash: &mut PatientFlash<impl Flash>) -> Result<Option<Current>, Error> {
-        let Some(current) = self.log.find(flash)? else { return Ok(None) };
-        read_version(&mut Source(&current.first_bytes), MatchState::KIND, MatchState::NEWEST)?;
-        Ok(Some(current))
     }
 }
 
 /// Makes `state` the match in a chapter. `None` if the chapter no longer reads as it did when it
 /// was found.
+#[inline(never)]
 fn replay(
-    flash: &mut PatientFlash<impl Flash>,
+    flash: &mut impl Flash,
     current: &Current,
     state: &mut MatchState,
 ) -> Option<Result<(), Error>> {
-    let mut reader = Reader::new(flash, current.start);
-    reader.begin_snapshot()?;
+    let mut flash = PatientFlash::new(flash).ok()?;
+    let mut reader = Reader::new(&mut flash, current.start);
+    reader.begin_snapshot(&current.snapshot)?;
     *state = MatchState::EMPTY;
     let is_read = read_snapshot(&mut reader, state).is_some();
     reader.finish_snapshot()?;
     if !is_read || !state.is_valid() {
         return Some(Err(Error::InvalidSave));
     }
-    let (mut buffer, mut records) = ([0; MAX_RECORD], 0);
-    while let Some(record) = reader.next_record(&mut buffer) {
+    let mut buffer = [0; MAX_RECORD];
+    while !current.is_read_by(&reader) {
+        let record = reader.next_record(&mut buffer)?;
         let is_applied = |event| state.apply(&event).is_ok();
         if !record.is_empty() && !RawEvent::unpack(record).is_some_and(is_applied) {
             return Some(Err(Error::InvalidSave));
         }
-        records += 1;
     }
-    (records >= current.sure_records).then_some(Ok(()))
+    Some(Ok(()))
 }
 
 /// Fills an empty `state` from a snapshot, through a buffer that is topped up before each part.
