@@ -46,5 +46,11 @@ failure test_journal(void) {
         OK(tally_journal_newest(&journal, &newest, &length));
         CHECK(length == 52 && newest[51] == round);
     }
+
+    // Pages that have been in use are damaged when no good record is left, until they are erased.
+    flash[0][20] ^= 1, flash[1][20] ^= 1;
+    CHECK(tally_journal_newest(&journal, &newest, &length) == TALLY_ERR_DAMAGED_SAVE);
+    memset(flash, 0xFF, sizeof flash);
+    CHECK(tally_journal_newest(&journal, &newest, &length) == TALLY_ERR_NO_RECORD);
     return NULL;
 }

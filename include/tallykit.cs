@@ -265,7 +265,8 @@ namespace Tallykit
         public static extern int tally_bowling_handicap(int basis, int average, int percent, int cap, int* handicap);
 
         /// <summary>
-        ///  Points `payload` at the newest good record's payload, inside its page, or returns
+        ///  Points `payload` at the newest good record's payload, inside its page. If there is none, it
+        ///  returns `TALLY_ERR_DAMAGED_SAVE` for pages that have been in use, and otherwise
         ///  `TALLY_ERR_NO_RECORD`.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "tally_journal_newest", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -693,20 +694,25 @@ namespace Tallykit
         public static extern int tally_store_init(tally_store* store, tally_flash* flash);
 
         /// <summary>
-        ///  Loads the last match that was saved, or returns `TALLY_ERR_NO_RECORD`. After a power cut in a
-        ///  save, it is the one before that save or the one after.
+        ///  Loads the last match that was saved. It never writes to flash.
         ///
-        ///  To spare the stack, it is read straight into `match`. So after `TALLY_ERR_FLASH_FAILED` or
-        ///  `TALLY_ERR_INVALID_SAVE`, `match` may be uninitialised.
+        ///  - `TALLY_OK`: every save that succeeded is there.
+        ///  - `TALLY_ERR_RECOVERED`: `match` is the best that is left after damage, or after a save that was
+        ///    interrupted. Its latest changes may be missing, so have the operator check the scores.
+        ///  - `TALLY_ERR_DAMAGED_SAVE`: the region has been in use, and no match is left.
+        ///  - `TALLY_ERR_NO_RECORD`: nothing has been saved.
+        ///
+        ///  To spare the stack, it is read straight into `match`, which any result but the first two may
+        ///  leave uninitialised.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "tally_store_load", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int tally_store_load(tally_store* store, tally_flash* flash, tally_match* match);
 
         /// <summary>
-        ///  Saves any match. Once this has succeeded, a power cut cannot lose it. The firmware page of the
-        ///  manual says what several cuts in a row can do to a small region.
+        ///  Saves any match. After a load that found no record, a match that turns up in flash is
+        ///  `TALLY_ERR_NOT_LOADED`.
         ///
-        ///  One that is a single event on from the last takes a few bytes. After `TALLY_ERR_FLASH_FAILED` the
+        ///  A match that is a single event on from the last takes a few bytes. After `TALLY_ERR_FLASH_FAILED` the
         ///  last good save is still there, scoring can go on, and each later call tries again.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "tally_store_save", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1335,7 +1341,8 @@ namespace Tallykit
         /// </summary>
         public void* context;
         /// <summary>
-        ///  Reads any bytes of one page. It may fail for a torn word or blank flash, as with ECC.
+        ///  Reads any bytes of one page. It may fail for a torn word, as with ECC. For blank flash it
+        ///  must give erased bytes, even on a part that cannot read them.
         /// </summary>
         public void* read;
         /// <summary>
@@ -1372,7 +1379,7 @@ namespace Tallykit
     ///  tally_status status = tally_store_init(&amp;store, &amp;flash);
     ///  if (status == TALLY_OK) status = tally_store_load(&amp;store, &amp;flash, &amp;match);
     ///  if (status == TALLY_ERR_NO_RECORD) status = tally_match_init(&amp;match, 2);
-    ///  if (status != TALLY_OK) warn(status); // There is no match, until the operator starts one.
+    ///  if (status != TALLY_OK) warn(status); // Play goes on if it is TALLY_ERR_RECOVERED.
     ///  ...
     ///  if (tally_match_apply(&amp;match, &amp;event, NULL) == TALLY_OK) status = tally_store_save(&amp;store, &amp;flash, &amp;match);
     ///  ```
@@ -1537,7 +1544,7 @@ namespace Tallykit
         /// </summary>
         public const int TALLY_ERR_INVALID_SAVE = 26;
         /// <summary>
-        /// The flash holds no good record.
+        /// Nothing has been saved in this flash.
         /// </summary>
         public const int TALLY_ERR_NO_RECORD = 27;
         /// <summary>
@@ -1768,6 +1775,14 @@ namespace Tallykit
         /// An amended game must be 0 to 450, and leave its team a total that it can have: check the points and the team.
         /// </summary>
         public const int TALLY_ERR_AMENDMENT_OUT_OF_RANGE = 84;
+        /// <summary>
+        /// The match was recovered, and its latest changes may be missing: check the scores.
+        /// </summary>
+        public const int TALLY_ERR_RECOVERED = 85;
+        /// <summary>
+        /// A saved match has turned up in flash that seemed to have none: load it before you save.
+        /// </summary>
+        public const int TALLY_ERR_NOT_LOADED = 86;
         /// <summary>
         /// Two balls a frame. A spare earns the next ball, and a strike the next two.
         /// </summary>

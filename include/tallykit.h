@@ -116,7 +116,7 @@ TALLY_API const char *tally_status_message(tally_status status);
 #define TALLY_ERR_NEWER_VERSION 25
 // The saved bytes break the rules, or hold another kind of state.
 #define TALLY_ERR_INVALID_SAVE 26
-// The flash holds no good record.
+// Nothing has been saved in this flash.
 #define TALLY_ERR_NO_RECORD 27
 // The record is too long for its place in flash.
 #define TALLY_ERR_RECORD_TOO_LONG 28
@@ -232,6 +232,10 @@ TALLY_API const char *tally_status_message(tally_status status);
 #define TALLY_ERR_MID_FRAME 83
 // An amended game must be 0 to 450, and leave its team a total that it can have: check the points and the team.
 #define TALLY_ERR_AMENDMENT_OUT_OF_RANGE 84
+// The match was recovered, and its latest changes may be missing: check the scores.
+#define TALLY_ERR_RECOVERED 85
+// A saved match has turned up in flash that seemed to have none: load it before you save.
+#define TALLY_ERR_NOT_LOADED 86
 
 // =================================================================================================
 // Bowling: a finished game in one call
@@ -1136,7 +1140,7 @@ tally_status tally_match_follow(tally_match *match,
 // tally_status status = tally_store_init(&store, &flash);
 // if (status == TALLY_OK) status = tally_store_load(&store, &flash, &match);
 // if (status == TALLY_ERR_NO_RECORD) status = tally_match_init(&match, 2);
-// if (status != TALLY_OK) warn(status); // There is no match, until the operator starts one.
+// if (status != TALLY_OK) warn(status); // Play goes on if it is TALLY_ERR_RECOVERED.
 // ...
 // if (tally_match_apply(&match, &event, NULL) == TALLY_OK) status = tally_store_save(&store, &flash, &match);
 // ```
@@ -1150,7 +1154,8 @@ typedef struct tally_store {
 typedef struct tally_flash {
     // Passed to each callback.
     void *context;
-    // Reads any bytes of one page. It may fail for a torn word or blank flash, as with ECC.
+    // Reads any bytes of one page. It may fail for a torn word, as with ECC. For blank flash it
+    // must give erased bytes, even on a part that cannot read them.
     int32_t (*read)(void *context, uint32_t address, uint8_t *bytes, uint32_t length);
     // Writes one whole, aligned unit, which has not been written since it was erased. `bytes` are
     // aligned to that unit too, up to 8, if it is a power of two.
@@ -1171,20 +1176,25 @@ typedef struct tally_flash {
 // touched yet. One that is too small for the fullest match is `TALLY_ERR_REGION_TOO_SMALL`.
 TALLY_API tally_status tally_store_init(struct tally_store *store, const struct tally_flash *flash);
 
-// Loads the last match that was saved, or returns `TALLY_ERR_NO_RECORD`. After a power cut in a
-// save, it is the one before that save or the one after.
+// Loads the last match that was saved. It never writes to flash.
 //
-// To spare the stack, it is read straight into `match`. So after `TALLY_ERR_FLASH_FAILED` or
-// `TALLY_ERR_INVALID_SAVE`, `match` may be uninitialised.
+// - `TALLY_OK`: every save that succeeded is there.
+// - `TALLY_ERR_RECOVERED`: `match` is the best that is left after damage, or after a save that was
+//   interrupted. Its latest changes may be missing, so have the operator check the scores.
+// - `TALLY_ERR_DAMAGED_SAVE`: the region has been in use, and no match is left.
+// - `TALLY_ERR_NO_RECORD`: nothing has been saved.
+//
+// To spare the stack, it is read straight into `match`, which any result but the first two may
+// leave uninitialised.
 TALLY_API
 tally_status tally_store_load(struct tally_store *store,
                               const struct tally_flash *flash,
                               tally_match *match);
 
-// Saves any match. Once this has succeeded, a power cut cannot lose it. The firmware page of the
-// manual says what several cuts in a row can do to a small region.
+// Saves any match. After a load that found no record, a match that turns up in flash is
+// `TALLY_ERR_NOT_LOADED`.
 //
-// One that is a single event on from the last takes a few bytes. After `TALLY_ERR_FLASH_FAILED` the
+// A match that is a single event on from the last takes a few bytes. After `TALLY_ERR_FLASH_FAILED` the
 // last good save is still there, scoring can go on, and each later call tries again.
 TALLY_API
 tally_status tally_store_save(struct tally_store *store,
@@ -1221,7 +1231,8 @@ typedef struct tally_flash_write {
     size_t offset;
 } tally_flash_write;
 
-// Points `payload` at the newest good record's payload, inside its page, or returns
+// Points `payload` at the newest good record's payload, inside its page. If there is none, it
+// returns `TALLY_ERR_DAMAGED_SAVE` for pages that have been in use, and otherwise
 // `TALLY_ERR_NO_RECORD`.
 TALLY_API
 tally_status tally_journal_newest(const struct tally_journal *journal,

@@ -44,7 +44,8 @@ fn view(journal: Option<&tally_journal>) -> Result<Journal<'_>, Status> {
     Ok(Journal::new([first?, second?]))
 }
 
-/// Points `payload` at the newest good record's payload, inside its page, or returns
+/// Points `payload` at the newest good record's payload, inside its page. If there is none, it
+/// returns `TALLY_ERR_DAMAGED_SAVE` for pages that have been in use, and otherwise
 /// `TALLY_ERR_NO_RECORD`.
 #[unsafe(no_mangle)]
 pub extern "C" fn tally_journal_newest(
@@ -54,7 +55,9 @@ pub extern "C" fn tally_journal_newest(
 ) -> tally_status {
     status(|| {
         let (journal, payload, length) = (view(journal)?, given(payload)?, given(length)?);
-        let newest = journal.newest().ok_or(Status::NoRecord)?;
+        let newest = journal.newest().ok_or_else(|| {
+            if journal.is_damaged() { Status::DamagedSave } else { Status::NoRecord }
+        })?;
         payload.write(newest.as_ptr());
         length.write(newest.len());
         Ok(())

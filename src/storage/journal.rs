@@ -1,6 +1,6 @@
 //! Records appended to two pages of flash, so that a power cut never loses the last good one.
 
-use crate::checksum::{seal, unseal};
+use crate::checksum::{crc, seal, unseal};
 use crate::error::Error;
 use crate::sink::Sink;
 
@@ -30,6 +30,14 @@ const ERASED: u8 = 0xFF;
 ///     flash[write.page][write.offset..][..write.length].copy_from_slice(&record[..write.length]);
 /// }
 /// assert_eq!(Journal::new([&flash[0], &flash[1]]).newest(), Some(&b"third"[..]));
+///
+/// // When there is no record, ask whether there has been one.
+/// flash[0][8] ^= 1;
+/// flash[0][32] ^= 1;
+/// flash[1][8] ^= 1;
+/// let journal = Journal::new([&flash[0], &flash[1]]);
+/// assert!(journal.newest().is_none() && journal.is_damaged());
+/// assert!(!Journal::new([&[0xFF; 64], &[0xFF; 64]]).is_damaged());
 /// # Ok::<(), tallykit::bowling::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug)]
@@ -73,9 +81,16 @@ impl<'a> Journal<'a> {
         Self { pages }
     }
 
-    /// The payload of the newest good record, if there is one.
+    /// The payload of the newest good record, if there is one. If there is none,
+    /// [`is_damaged`](Self::is_damaged) says whether a save has been lost.
     pub fn newest(&self) -> Option<&'a [u8]> {
         self.newest_record().map(|newest| newest.record.payload)
+    }
+
+    /// Whether the pages have been in use and hold no good record, as after damage or a cut in the
+    /// very first save. Pages that are blank, or hold other data, are not damaged.
+    pub fn is_damaged(&self) -> bool {
+        self.pages.iter().any(|page| has_been_used(page)) && self.newest_record().is_none()
     }
 
     /// Wraps `payload` as the next record at the start of `record`, and says where that goes.
@@ -137,6 +152,23 @@ impl<'a> Journal<'a> {
         }
         newest
     }
+}
+
+/// Whether `page` shows a trace of a record. Random bytes pass for one about once in 30,000 pages
+/// of 2 KiB.
+fn has_been_used(page: &[u8]) -> bool {
+    // A sequence number's top byte is 0 for the first sixteen million records.
+    let is_header = |&[t, r, .., top]: &[u8; WORD]| [t, r] == MAGIC && top == 0;
+    page.starts_with(&MAGIC) || page.as_chunks().0.iter().any(is_header) || lacks_only_magic(page)
+}
+
+/// Whether `bytes` would start with a good record, if its magic were put back.
+fn lacks_only_magic(bytes: &[u8]) -> bool {
+    let &[_, _, low, high, ..] = bytes else { return false };
+    let after_magic = bytes.get(MAGIC.len()..record_length(u16::from_le_bytes([low, high])));
+    after_magic
+        .and_then(<[u8]>::split_last_chunk)
+        .is_some_and(|(rest, stored)| crc(crc(0, &MAGIC), rest) == u32::from_le_bytes(*stored))
 }
 
 /// Compares sequence numbers, which wrap.

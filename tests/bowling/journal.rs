@@ -165,6 +165,49 @@ fn a_rotten_record_does_not_hide_later_ones() {
 }
 
 #[test]
+fn a_lone_record_with_any_bit_flipped_is_damage_and_saving_goes_on() {
+    for (length, page) in [0, 5, 84].into_iter().flat_map(|length| [(length, 0), (length, 1)]) {
+        let mut flash = Flash([[0xFF; PAGE]; 2]);
+        flash.save_whole(&vec![7; length]);
+        flash.0.swap(0, page);
+        assert!(!flash.journal().is_damaged());
+        for bit in 0..8 * (length + 12).next_multiple_of(8) {
+            let mut flash = flash.clone();
+            flash.0[page][bit / 8] ^= 1 << (bit % 8);
+            assert_eq!(flash.journal().newest(), None);
+            assert!(flash.journal().is_damaged(), "bit {bit}, with a payload of {length}");
+            flash.save_whole(b"again");
+            assert!(!flash.journal().is_damaged());
+        }
+    }
+}
+
+#[test]
+fn a_bad_record_shows_damage_even_behind_one_that_is_wiped() {
+    let mut flash = Flash([[0xFF; PAGE]; 2]);
+    [b"one", b"two"].iter().for_each(|payload| flash.save_whole(*payload));
+    flash.0[0][..16].fill(0);
+    flash.0[0][25] ^= 1;
+    assert!(flash.journal().is_damaged());
+}
+
+#[test]
+fn blank_pages_and_other_data_are_not_damage() {
+    for size in [0, 1, 7, PAGE, 70_000] {
+        for byte in [0xFF, 0, b'T'] {
+            let page = vec![byte; size];
+            assert!(!Journal::new([&page, &page]).is_damaged());
+        }
+    }
+    let (mut rng, mut pages) = (Rng::with_seed(9), [[0; 2048]; 2]);
+    for _ in 0..500 {
+        rng.fill(pages.as_flattened_mut());
+        let journal = Journal::new([&pages[0], &pages[1]]);
+        assert!(journal.newest().is_none() && !journal.is_damaged());
+    }
+}
+
+#[test]
 fn the_sequence_number_may_wrap() {
     let mut flash = Flash([[0xFF; PAGE]; 2]);
     flash.0[1][..16].copy_from_slice(&sealed(b"TR\x04\x00\xFD\xFF\xFF\xFFlate"));
