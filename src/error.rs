@@ -4,6 +4,9 @@ use core::fmt;
 
 use crate::status::Status;
 
+/// The largest unit of reading that a `NorFlash` driver may have.
+pub(crate) const MAX_READ_SIZE: usize = 32;
+
 /// Why a bowling call was refused. The call has changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -136,6 +139,11 @@ pub enum Error {
     /// A load found no record, and a saved match has turned up since, as when a chip wakes late.
     /// The store saves nothing over it until it has been loaded.
     NotLoaded,
+    /// A `NorFlash` driver's `READ_SIZE` is 0, or more than 32.
+    BadReadSize {
+        /// That size.
+        read_size: usize,
+    },
 }
 
 /// What is wrong with a mark in a score line.
@@ -202,7 +210,7 @@ impl Error {
             Self::NewerVersion { .. } => Status::NewerVersion,
             Self::InvalidSave => Status::InvalidSave,
             Self::RecordTooLong => Status::RecordTooLong,
-            Self::BadGeometry => Status::BadGeometry,
+            Self::BadGeometry | Self::BadReadSize { .. } => Status::BadGeometry,
             Self::RegionTooSmall { .. } => Status::RegionTooSmall,
             Self::FlashFailed => Status::FlashFailed,
             Self::RegionChanged => Status::RegionChanged,
@@ -272,6 +280,9 @@ impl fmt::Display for Error {
             Self::NotUtf8 { index } => write!(f, "byte {index}: {message}"),
             Self::BufferTooSmall { needed } => write!(f, "{message}: {needed} bytes are needed"),
             Self::RegionTooSmall { pages } => write!(f, "{message}: it needs {pages} pages"),
+            Self::BadReadSize { read_size } => {
+                write!(f, "the driver's READ_SIZE is {read_size}, and must be 1 to {MAX_READ_SIZE}")
+            }
             Self::NewerVersion { version } => write!(f, "bytes in format {version}{rest}"),
             _ => f.write_str(message),
         }

@@ -5,16 +5,17 @@ use core::ops::Range;
 use embedded_storage::nor_flash::NorFlash;
 
 use super::flash::{Flash, Geometry};
-use crate::error::Error;
-
-/// The largest unit of reading.
-const MAX_READ_SIZE: usize = 32;
+use crate::error::{Error, MAX_READ_SIZE};
 
 /// Aligned to any unit, for drivers that read by DMA.
 #[repr(align(32))]
 struct ReadBuffer([u8; MAX_READ_SIZE]);
 
 /// Part of a [`NorFlash`], as the [`Flash`] for a store. It needs the `embedded-storage` feature.
+///
+/// On flash with ECC, such as an STM32G0's or an STM32H7's, reading a word that a power cut has torn
+/// raises a fault. The driver's `read` must catch that and return an error, and one that only copies
+/// from memory does not. Otherwise one power cut can make every later start fault.
 #[derive(Debug)]
 pub struct NorFlashRegion<F> {
     flash: F,
@@ -24,15 +25,15 @@ pub struct NorFlashRegion<F> {
 
 impl<F: NorFlash> NorFlashRegion<F> {
     /// These `addresses` of `flash`, which must be whole pages of it. A driver that reads more than
-    /// 32 bytes at a time is refused too.
+    /// 32 bytes at a time is [`Error::BadReadSize`].
     pub fn new(flash: F, addresses: Range<u32>) -> Result<Self, Error> {
+        if !matches!(F::READ_SIZE, 1..=MAX_READ_SIZE) {
+            return Err(Error::BadReadSize { read_size: F::READ_SIZE });
+        }
         let is_edge = |at: u32| {
             (at as usize).is_multiple_of(F::ERASE_SIZE) && at as usize <= flash.capacity()
         };
-        let is_good = is_edge(addresses.start)
-            && is_edge(addresses.end)
-            && !addresses.is_empty()
-            && matches!(F::READ_SIZE, 1..=MAX_READ_SIZE);
+        let is_good = is_edge(addresses.start) && is_edge(addresses.end) && !addresses.is_empty();
         let write_size = F::WRITE_SIZE as u32;
         is_good.then_some(Self { flash, addresses, write_size }).ok_or(Error::BadGeometry)
     }
@@ -81,4 +82,40 @@ impl<F: NorFlash> Flash for NorFlashRegion<F> {
         let start = self.addresses.start + page * F::ERASE_SIZE as u32;
         self.flash.erase(start, start + F::ERASE_SIZE as u32)
     }
+}
+
+#[test]
+fn a_refused_read_size_is_named() {
+    use embedded_storage::nor_flash::{ErrorType, NorFlashErrorKind, ReadNorFlash};
+    use std::string::ToString;
+
+    struct Driver<const READ_SIZE: usize>;
+    impl<const READ_SIZE: usize> ErrorType for Driver<READ_SIZE> {
+        type Error = NorFlashErrorKind;
+    }
+    impl<const READ_SIZE: usize> ReadNorFlash for Driver<READ_SIZE> {
+        const READ_SIZE: usize = READ_SIZE;
+        fn read(&mut self, _: u32, _: &mut [u8]) -> Result<(), Self::Error> {
+            Ok(())
+        }
+        fn capacity(&self) -> usize {
+            8192
+        }
+    }
+    impl<const READ_SIZE: usize> NorFlash for Driver<READ_SIZE> {
+        const WRITE_SIZE: usize = 4;
+        const ERASE_SIZE: usize = 4096;
+        fn erase(&mut self, _: u32, _: u32) -> Result<(), Self::Error> {
+            Ok(())
+        }
+        fn write(&mut self, _: u32, _: &[u8]) -> Result<(), Self::Error> {
+            Ok(())
+        }
+    }
+    assert!(NorFlashRegion::new(Driver::<32>, 0..8192).is_ok());
+    let error = NorFlashRegion::new(Driver::<0>, 0..8192).err();
+    assert_eq!(error, Some(Error::BadReadSize { read_size: 0 }));
+    let error = NorFlashRegion::new(Driver::<33>, 0..8192).err().unwrap();
+    assert_eq!(error.to_string(), "the driver's READ_SIZE is 33, and must be 1 to 32");
+    assert!(error.status() == Error::BadGeometry.status());
 }
