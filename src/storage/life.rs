@@ -3,7 +3,7 @@
 //! A chip with no power reads as all ones or all zeros, and takes every write with success. So a
 //! *sign of life* is the start of a page that reads as neither.
 
-use super::flash::{Flash, MAX_WRITE_SIZE};
+use super::flash::Flash;
 use super::page::{PageHeader, count_unlike};
 use super::patient::PatientFlash;
 use super::writer::Window;
@@ -63,9 +63,11 @@ pub(super) fn shows_life(flash: &mut impl Flash, mut page: u32) -> bool {
 #[inline(never)]
 pub(super) fn write_a_sign_of_life(flash: &mut impl Flash) {
     let (geometry, mut start) = (flash.geometry(), Start::default());
-    let mut window = Window([geometry.erased_byte; MAX_WRITE_SIZE]);
-    window.0[0] = PageHeader::MAGIC[0];
-    let unit = window.0.get(..geometry.write_size as usize).unwrap_or_default();
+    let mut window = Window::erased(geometry.erased_byte);
+    if let [first, ..] = window.bytes() {
+        *first = PageHeader::MAGIC[0];
+    }
+    let unit = window.bytes().get(..geometry.write_size as usize).unwrap_or_default();
     let last = geometry.before(0);
     for page in [last, geometry.before(last)] {
         let address = geometry.start_of(page);

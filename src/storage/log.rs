@@ -80,17 +80,20 @@ impl Log {
     }
 
     /// Surveys the region for a load. It refuses a chapter that does not suit this region.
+    #[inline(never)]
     pub fn find(&mut self, flash: &mut impl Flash) -> Result<Survey, Error> {
-        let found = self.survey(flash, Purpose::Load)?;
+        // A survey is large, so it is borrowed where it lies.
+        let surveyed = self.survey(flash, Purpose::Load);
+        let Ok(found) = &surveyed else { return surveyed };
         self.seems_unused = (!found.is_in_use).into();
-        if !self.is_confirmed_by(&found) {
+        if !self.is_confirmed_by(found) {
             (self.is_surveyed, self.is_open) = (0, 0);
         }
         match &found.current {
             Some(current) if !current.snapshot.opening.suits(&flash.geometry()) => {
                 Err(Error::RegionChanged)
             }
-            _ => Ok(found),
+            _ => surveyed,
         }
     }
 

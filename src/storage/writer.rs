@@ -12,7 +12,25 @@ const PIECE: usize = 16;
 
 /// Aligned, for drivers that write words.
 #[repr(align(8))]
-pub(super) struct Window(pub [u8; MAX_WRITE_SIZE]);
+pub(super) struct Window([[u8; 4]; MAX_WRITE_SIZE / 4]);
+
+impl Window {
+    #[inline(always)]
+    pub fn erased(erased_byte: u8) -> Self {
+        Self(words_of(erased_byte))
+    }
+
+    pub fn bytes(&mut self) -> &mut [u8] {
+        self.0.as_flattened_mut()
+    }
+}
+
+/// Fills a word at a time, since a small C library's `memset` would take half the time of saving a
+/// ball. If this were inlined, the words would be made elsewhere and then copied.
+#[inline(never)]
+fn words_of(byte: u8) -> [[u8; 4]; MAX_WRITE_SIZE / 4] {
+    [(u32::from(byte) * 0x0101_0101).to_ne_bytes(); MAX_WRITE_SIZE / 4]
+}
 
 /// What a chapter starts with.
 pub trait Snapshot {
@@ -57,7 +75,7 @@ impl<F: Flash> Writer<'_, F> {
     #[inline(never)]
     pub fn add(&mut self, entry: &Entry<impl Snapshot>) -> Option<()> {
         let geometry = self.flash.geometry();
-        let (mut window, mut done) = (Window([geometry.erased_byte; MAX_WRITE_SIZE]), 0);
+        let (mut window, mut done) = (Window::erased(geometry.erased_byte), 0);
         // If this entry began the current page: how many bytes were done then, and their CRC.
         let mut page_start = None;
         loop {
@@ -65,11 +83,11 @@ impl<F: Flash> Writer<'_, F> {
             if self.chapter.offset >= geometry.page_size {
                 self.take_page()?;
                 page_start = Some((done, self.chapter.crc));
-                self.chapter.header().write(&mut Sink::new(&mut window.0));
+                self.chapter.header().write(&mut Sink::new(window.bytes()));
                 header = PageHeader::LENGTH;
             }
             let room = (geometry.page_size - self.chapter.offset).min(MAX_WRITE_SIZE as u32);
-            let window = window.0.get_mut(..geometry.whole_units(room) as usize)?;
+            let window = window.bytes().get_mut(..geometry.whole_units(room) as usize)?;
             let mut sink = Sink::skipping(window.get_mut(header..)?, done);
             entry.write(&mut sink);
             self.chapter.crc = crc(self.chapter.crc, sink.stored());
