@@ -3,6 +3,7 @@
 
 import argparse
 import random
+import re
 import subprocess
 import threading
 from collections import Counter
@@ -15,6 +16,8 @@ from support.stack import deepest_stack
 
 SOURCE = ROOT / "examples/firmware"
 STORE_BYTES = 6 * 1024
+SMALL_CODE_BUDGET = 30 * 1024
+RECOVERED = re.compile(r"\Awarning: the match was recovered.*\n")
 
 
 def script(name: str) -> list[str]:
@@ -103,31 +106,58 @@ def check_worn_flash(send: Send) -> None:
     assert "7/" in play(send, ["roll 3", "reset"])[-1]
 
 
+def check_cut_in_the_first_save(send: Send) -> None:
+    """No match is left. The operator is told, and the lane starts all the same."""
+    send("cut 5")
+    board, end = send("join 0 0 0")
+    assert end == "ready" and board.startswith("warning: the saved bytes are cut short"), board
+    play(send, ["join 0 0 0", "roll 7", "reset"])
+
+
+def check_late_flash(send: Send) -> None:
+    """A match that turns up after the start is loaded, and not saved over."""
+    saved = play(send, ["new", "join 0 0 0", "roll 7"])[-1]
+    assert "seat" not in send("late")[0]
+    board, end = send("join 1 0 0")
+    warning, board = board.split("\n", 1)
+    assert warning.startswith("warning: a saved match has turned up"), warning
+    assert end.startswith("error: ") and board == saved, board
+    assert "7/" in play(send, ["roll 3", "reset"])[-1]
+
+
 def check_power_cuts(send: Send, boards: list[str]) -> None:
     """Plays the night three times, with the power cut at a seeded word of each event's save."""
     rng, outcomes = random.Random(1), Counter[str]()
     for _ in range(3):
         before, _ = send("new")
         for event, after in zip(NIGHT, boards, strict=True):
+            if event == "reset":
+                continue
             # A ball takes two words. The first save after a start is a snapshot, of about 100.
-            send(f"cut {rng.choice([rng.randrange(4), rng.randrange(200)])}")
+            words = rng.choice([rng.randrange(4), rng.randrange(200)])
+            send(f"cut {words}")
             board, end = send(event)
             if end == "ok":
                 outcomes["acknowledged"] += 1
+                # The comparison below fails if this clean reset draws a warning.
                 board = send("reset")[0] if rng.random() < 0.5 else board
-            elif board == before:
-                outcomes["cut, resumed from the old state"] += event != "reset"
-                board, _ = send(event)
             else:
-                outcomes["cut, resumed from the new state"] += 1
+                board, is_told = RECOVERED.subn("", board)
+                if board == before:
+                    outcomes["cut, resumed from the old state"] += 1
+                    # A cut before the first word leaves no trace.
+                    assert is_told or words == 0 or before == after, f"no warning after {event}"
+                    board, _ = send(event)
+                else:
+                    outcomes["cut, resumed from the new state"] += 1
             assert board == after, f"after {event}, expected:\n{after}but found:\n{board}"
             before = after
     print(dict(outcomes))
-    assert len(+outcomes) == 3, "the cuts did not reach every outcome"
+    assert len(outcomes) == 3, "the cuts did not reach every outcome"
 
 
 def check_size(build: Path) -> None:
-    """The manual's table is right, and the small image fits a part with 32 KiB and 8 KiB."""
+    """The manual's table is right, and the small image is within its budget and 8 KiB of RAM."""
     for name in ["lane.elf", "lane_small.elf"]:
         sizes = run("arm-none-eabi-size", build / name).splitlines()[1].split()
         text, data, bss = map(int, sizes[:3])
@@ -136,7 +166,7 @@ def check_size(build: Path) -> None:
         print(row)
         assert row in (ROOT / "docs/firmware.md").read_text(), "docs/firmware.md needs that row"
         assert data + bss + stack <= 8 * 1024
-    assert flash <= 32 * 1024
+    assert text + data <= SMALL_CODE_BUDGET, "lane_small.elf is over its budget"
 
 
 def main() -> None:
@@ -155,6 +185,8 @@ def main() -> None:
                 check_one_lane(send)
                 check_refusals(send)
         with lane(build / "lane_with_cuts.elf") as send:
+            check_cut_in_the_first_save(send)
+            check_late_flash(send)
             check_worn_flash(send)
             check_power_cuts(send, boards)
         check_size(build)

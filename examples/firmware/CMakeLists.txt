@@ -24,4 +24,4 @@ target_link_options(lane_small PRIVATE LINKER:--wrap=tally_status_message)
 
 # For tests only: the same firmware, on a board whose power can be cut and flash worn out.
 add_image(lane_with_cuts power_cut.c)
-target_link_options(lane_with_cuts PRIVATE LINKER:--wrap=board_read_line,--wrap=board_flash_write)
+target_link_options(lane_with_cuts PRIVATE LINKER:--wrap=board_read_line,--wrap=board_flash_read,--wrap=board_flash_write)

@@ -5,8 +5,8 @@
 //     reset     restart the board
 //
 // The answer is the scoreboard and "ok", or "error: why". An event is in flash by its "ok", unless
-// a "warning: why" comes first. After a start the answer ends in "ready". Send the next line only
-// after an answer.
+// a "warning: why" comes first. After a start the answer ends in "ready", and a warning before it
+// means that the operator must check the scores. Send the next line only after an answer.
 #include <string.h>
 
 #include "board.h"
@@ -49,19 +49,40 @@ static const char *obey_line(void) {
     return status == TALLY_OK ? NULL : tally_status_message(status);
 }
 
+static void warn(tally_status status) { print_line("warning: ", tally_status_message(status)); }
+
+// Loads the saved match, and tells the operator if it is not all there.
+static void resume(void) {
+    const tally_status status = tally_store_load(&store, &FLASH, &match);
+    if (status == TALLY_ERR_NO_RECORD || status == TALLY_ERR_DAMAGED_SAVE)
+        tally_match_init(&match, 1);
+    // Play goes on from a recovered match. One that could not be read stays uninitialised, and
+    // refuses all but "new".
+    if (status != TALLY_OK && status != TALLY_ERR_NO_RECORD) warn(status);
+}
+
+// Returns NULL, or why the event has been dropped.
+static const char *save(void) {
+    const tally_status status = tally_store_save(&store, &FLASH, &match);
+    if (status != TALLY_OK) warn(status);
+    if (status != TALLY_ERR_NOT_LOADED) return NULL;
+    // The flash woke late, and holds a match after all.
+    resume();
+    return "check the scores, and send that again";
+}
+
 int main(void) {
-    tally_status status = tally_store_init(&store, &FLASH);
-    if (status == TALLY_OK) status = tally_store_load(&store, &FLASH, &match);
-    if (status == TALLY_ERR_NO_RECORD) status = tally_match_init(&match, 1);
-    // A match that could not be read stays uninitialised, and refuses all but "new".
-    if (status != TALLY_OK) print_line("cannot resume: ", tally_status_message(status));
+    const tally_status status = tally_store_init(&store, &FLASH);
+    if (status == TALLY_OK)
+        resume();
+    else
+        warn(status);
     scoreboard_print(&match);
     board_print("ready\r\n");
     for (;;) {
         const char *error = obey_line();
         if (!error) {
-            status = tally_store_save(&store, &FLASH, &match);
-            if (status != TALLY_OK) print_line("warning: ", tally_status_message(status));
+            error = save();
             scoreboard_print(&match);
         }
         print_line(error ? "error: " : "ok", error ? error : "");

@@ -16,8 +16,10 @@ RELEASE = "1.2"
 COMMIT = "8a1f414"
 
 # The upgrade steps in CHANGELOG.md, each as a file of the release, a text in it, and the new text.
-# For example: ("examples/league/night.c", "tally_old_name(", "tally_new_name(").
-UPGRADE_STEPS: list[tuple[str, str, str]] = []
+UPGRADE_STEPS: list[tuple[str, str, str]] = [
+    (name, "store.load_into(&mut night)?", "store.load_into(&mut night)?.has_match()")
+    for name in ("examples/rust-firmware/src/main.rs", "src/bowling/store.rs")
+]
 
 WORK = ROOT / "target/released"
 SOURCE = WORK / "source"

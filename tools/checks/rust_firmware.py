@@ -61,6 +61,16 @@ class Debugger:
         self.connection.sendall(b"\x03")
         self.answer()
 
+    def cut_power_at(self, address: int) -> None:
+        """Runs the board until it comes to write this word, and resets it there."""
+        self.send(f"Z2,{address:x},4")
+        assert self.answer() == "OK"
+        self.resume()
+        assert "watch" in self.answer()
+        for request in f"z2,{address:x},4", f"qRcmd,{b'system_reset'.hex()}":
+            self.send(request)
+            assert self.answer() == "OK"
+
     def paint_ram(self) -> None:
         for address in range(CORTEX_M0.ram, CORTEX_M0.ram + CORTEX_M0.ram_size, 1024):
             self.send(f"M{address:x},{1024:x}:{PAINT.hex() * 1024}")
@@ -83,7 +93,7 @@ class Night:
     erased_pages: list[int]
 
 
-def play(image: Path) -> Night:
+def play(image: Path, cut_at: int | None = None) -> Night:
     """Paints the RAM from outside, so the image has no code for it. Resets leave the paint be."""
     ours, theirs = socket.socketpair()
     trace = BUILD / "register-writes.log"
@@ -103,6 +113,8 @@ def play(image: Path) -> Night:
         try:
             debugger = Debugger(ours)
             debugger.paint_ram()
+            if cut_at is not None:
+                debugger.cut_power_at(cut_at)
             debugger.resume()
             assert qemu.stdout
             output = ""
@@ -168,7 +180,7 @@ def expected_resets() -> int:
 
 
 def check_output(output: str) -> None:
-    """Each reset resumes at the very ball where it stopped, and the totals are right."""
+    """Each reset resumes at the very ball where it stopped, unwarned, and the totals are right."""
     expected = "A new night, on two lanes\n"
     stops = re.findall(r"^Resetting (.*\n(?:  Lane.*\n)+)", output, re.M)
     assert len(stops) == expected_resets(), f"there should be {expected_resets()} resets"
@@ -176,6 +188,18 @@ def check_output(output: str) -> None:
         expected += f"Resetting {stop}Resumed {stop}"
     expected += expected_results()
     assert output == expected, f"the firmware should have printed:\n{expected}"
+
+
+def check_power_cuts(image: Path) -> None:
+    """After a cut in a save the operator is told once, and the night ends with the right totals."""
+    in_the_first_save, in_a_later_save = PAGES[0] + 20, PAGES[1] + 4
+    for address, told in [
+        (in_the_first_save, "Warning: the saved match is lost\nA new night"),
+        (in_a_later_save, "Warning: check the scores, for the latest may be missing\nResumed"),
+    ]:
+        output = play(image, cut_at=address).output
+        assert told in output and output.count("Warning") == 1, f"expected {told}:\n{output}"
+        assert output.endswith(expected_results()), f"the cut changed the totals:\n{output}"
 
 
 def check_erases(erased_pages: list[int]) -> None:
@@ -208,6 +232,7 @@ def main() -> None:
     print(night.output, end="")
     check_output(night.output)
     check_erases(night.erased_pages)
+    check_power_cuts(image)
     check_size(image, night.ram)
 
 

@@ -16,7 +16,7 @@ use cortex_m::peripheral::SCB;
 use cortex_m_semihosting::{debug, hprintln};
 use embassy_nrf::nvmc::Nvmc;
 use embedded_storage::nor_flash::NorFlash;
-use tallykit::bowling::{Error, Match, NorFlashRegion, Store};
+use tallykit::bowling::{Error, Flash, Loaded, Match, NorFlashRegion, Store};
 
 /// Six pages, the fewest that a store takes on this part. `memory.x` keeps the program out of them.
 const REGION: Range<u32> = 122 * 1024..128 * 1024;
@@ -42,18 +42,17 @@ fn keep_score(flash: impl NorFlash) -> Result<(), Error> {
 
     // A match takes about 3 KiB, so make one and fill it in place.
     let mut night = Match::default();
-    if store.load_into(&mut night)? {
-        show_progress("Resumed", &night)?;
-    } else {
-        night.reset(2)?;
-        hprintln!("A new night, on two lanes");
-    }
+    resume(&mut store, &mut night)?;
 
     let mut events = 0;
     while let Some(event) = lanes::next_event(&night)? {
         night.apply(event)?;
         if let Err(warning) = store.save(&night) {
             hprintln!("Warning: {}", warning); // Scoring goes on, and the next save tries again.
+            if warning == Error::NotLoaded {
+                // The flash woke late, and holds a match after all.
+                resume(&mut store, &mut night)?;
+            }
         }
 
         events += 1;
@@ -63,6 +62,21 @@ fn keep_score(flash: impl NorFlash) -> Result<(), Error> {
         }
     }
     show_results(&night)
+}
+
+/// Loads the saved match or starts a new one, and tells the operator if anything may be lost.
+fn resume(store: &mut Store<impl Flash>, night: &mut Match) -> Result<(), Error> {
+    let loaded = store.load_into(night)?;
+    match loaded {
+        Loaded::Whole | Loaded::NoRecord => {}
+        Loaded::Recovered => hprintln!("Warning: check the scores, for the latest may be missing"),
+        Loaded::Damaged => hprintln!("Warning: the saved match is lost"),
+    }
+    if loaded.has_match() {
+        return show_progress("Resumed", night);
+    }
+    hprintln!("A new night, on two lanes");
+    night.reset(2)
 }
 
 fn show_progress(title: &str, night: &Match) -> Result<(), Error> {
