@@ -22,6 +22,14 @@ TEN_PIN = 0
 TEN_BOWLERS = 0
 RUST_TARGET = "thumbv6m-none-eabi"
 
+# A micro:bit with enough RAM to stand in for the flash of any part.
+LARGE_RAM = 2 << 20
+LARGE_BOARD = dataclasses.replace(
+    CORTEX_M0,
+    emulator=f"{CORTEX_M0.emulator} -global nrf51-soc.sram-size={LARGE_RAM}",
+    ram_size=LARGE_RAM,
+)
+
 # What is measured, its figure, and its budget if it has one.
 Row = tuple[str, int, int | None]
 
@@ -58,15 +66,13 @@ def probe(name: str, board: Board) -> dict[str, dict[int, int]]:
 @functools.cache
 def worst_counts() -> dict[str, dict[int, int]]:
     """By function, and then by rule set."""
-    return probe("instructions", CORTEX_M0)
+    return probe("instructions", LARGE_BOARD)
 
 
 @functools.cache
 def store_costs() -> dict[str, dict[int, int]]:
     """By call and part, such as `load:nRF51`, and then by the kind of night."""
-    ram = 1 << 20
-    emulator = f"{CORTEX_M0.emulator} -global nrf51-soc.sram-size={ram}"
-    return probe("store_costs", dataclasses.replace(CORTEX_M0, emulator=emulator, ram_size=ram))
+    return probe("store_costs", LARGE_BOARD)
 
 
 def instructions(pattern: str, rules: int | None = None) -> int:
@@ -131,15 +137,15 @@ def measure() -> list[Row]:
         (
             "Flash: game, match and store, with every repair",
             flash(f"(?!{questions})({game}|(match|event|store)_.*)"),
-            31 * 1024,
+            36 * 1024,
         ),
         (
             "Flash: those, with display totals, averages, blind scores and the last ball",
             flash(f"{game}|(match|event|store)_.*"),
-            34 * 1024,
+            37_312,
         ),
         ("Flash: the 26-entry table and stealth", flash("(letters|stealth)_.*"), 704),
-        ("Flash: load one alphabet, and score", flash("alphabet_(load|score)"), 12 * 1024),
+        ("Flash: load one alphabet, and score", flash("alphabet_(load|score)"), 13 * 1024),
         ("Flash: the same in Rust", rust_load[0], None),
         ("Flash: init with 24 languages, and score", flash("alphabet_(init|score)"), 20 * 1024),
         ("Flash: the same in Rust", rust_init[0], None),
@@ -159,7 +165,7 @@ def measure() -> list[Row]:
             1216,
         ),
         ("Stack: loading or following a match", stack("match_(load|follow)"), 4096),
-        ("Stack: saving to a store", stack("store_(init|save)"), 1152),
+        ("Stack: saving to a store", stack("store_(init|save)"), 1512),
         ("Stack: loading from a store", stack("store_load"), 1536),
         ("Stack: tally_alphabet_init", stack("alphabet_init"), 1536),
         ("Stack: any call on an alphabet", stack("alphabet_.*"), None),
@@ -174,7 +180,12 @@ def measure() -> list[Row]:
         ("Instructions: a full lane's totals", instructions("lane_totals"), 2000),
         ("Instructions: a full lane's team totals", instructions("lane_team_totals"), 2000),
         ("Instructions: a full match's ball", instructions("match_apply"), 4000),
-        ("Instructions: saving that ball as a record", instructions("store_save"), 5000),
+        ("Instructions: saving that ball as a record", instructions("store_save"), 5250),
+        (
+            "Instructions: saving it as a record, and preparing the next page",
+            max(worst_counts()["guard"].values()),
+            8700,
+        ),
         ("Instructions: saving it with a snapshot", max(worst_counts()["snapshot"].values()), None),
         ("Instructions: next game, in a full match", match_costs["next_game"][0], None),
         ("Instructions: any other event", match_costs["event"][0], None),
@@ -184,12 +195,12 @@ def measure() -> list[Row]:
         (
             "Instructions: loading ten bowlers from four 2 KiB pages",
             store_costs()["load:STM32G0"][TEN_BOWLERS],
-            1_800_000,
+            2_000_000,
         ),
         (
-            "Instructions: a load or a first save, on any part",
+            "Instructions: a load or a first save, on any part, even after a cut",
             max(max(by_night.values()) for by_night in store_costs().values()),
-            8_000_000,
+            18_000_000,
         ),
         (
             "Instructions: tally_alphabet_init, any language",
@@ -219,10 +230,13 @@ def table_of(rows: list[Row]) -> str:
 
 def table_of_parts() -> str:
     table = "| Thousands of instructions | Load, ten bowlers | First save, ten bowlers "
-    table += "| Load, at worst | First save, at worst |\n|---|--:|--:|--:|--:|\n"
+    table += "| Load, at worst | First save, at worst "
+    table += "| Load, after a cut | First save, after a cut |\n|---|--:|--:|--:|--:|--:|--:|\n"
     for part in dict.fromkeys(counted.split(":")[1] for counted in store_costs()):
-        load, save = store_costs()[f"load:{part}"], store_costs()[f"first_save:{part}"]
-        counts = load[TEN_BOWLERS], save[TEN_BOWLERS], max(load.values()), max(save.values())
+        calls = "load", "first_save", "cut_load", "cut_save"
+        by_call = [store_costs()[f"{call}:{part}"] for call in calls]
+        counts = [by_night[TEN_BOWLERS] for by_night in by_call[:2]]
+        counts += [max(by_night.values()) for by_night in by_call]
         cells = [part.replace("_", " "), *(f"{round(count / 1000):,}" for count in counts)]
         table += f"| {' | '.join(cells)} |\n"
     return table

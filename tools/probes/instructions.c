@@ -1,5 +1,5 @@
 // Takes games, lanes and matches to their costliest points under every rule set, and counts calls
-// there.
+// there. It needs a micro:bit that has been given more RAM, to stand in for flash.
 //
 // To count another function, add a COUNT to count_game or count_lane, and a row to budgets.py.
 #include <stdbool.h>
@@ -166,31 +166,36 @@ static void play_lane(uint32_t rules, const style *style) {
 
 static tally_match match;
 
-// Flash that keeps only the last unit, which is all that a save reads back.
-static struct {
-    uint8_t bytes[512];
-    uint32_t address, length, count;
-} unit;
+enum { PAGE_SIZE = 2048, PAGE_COUNT = 64, LARGEST_UNIT = 512, ERASED = 0xFF };
+static uint8_t memory[PAGE_COUNT * PAGE_SIZE];
+static uint32_t units_written;
+static bool has_written_a_guard;
 
-static int32_t read_unit(void *context, uint32_t address, uint8_t *bytes, uint32_t length) {
+static int32_t read_bytes(void *context, uint32_t address, uint8_t *bytes, uint32_t length) {
     stopwatch_pause();
-    const bool is_kept = address >= unit.address && address + length <= unit.address + unit.length;
-    if (is_kept) memcpy(bytes, unit.bytes + (address - unit.address), length);
-    stopwatch_resume();
-    return (void)context, !is_kept;
-}
-
-static int32_t write_unit(void *context, uint32_t address, const uint8_t *bytes, uint32_t length) {
-    stopwatch_pause();
-    memcpy(unit.bytes, bytes, length);
-    unit.address = address, unit.length = length, unit.count++;
+    memcpy(bytes, memory + address, length);
     stopwatch_resume();
     return (void)context, 0;
 }
 
-static int32_t erase_page(void *context, uint32_t page) { return (void)context, (void)page, 0; }
+static int32_t write_unit(void *context, uint32_t address, const uint8_t *bytes, uint32_t length) {
+    stopwatch_pause();
+    memcpy(memory + address, bytes, length);
+    units_written++;
+    has_written_a_guard |= address % PAGE_SIZE == 0 && memcmp(bytes, "TS\xFF\xFF", 4) == 0;
+    stopwatch_resume();
+    return (void)context, 0;
+}
 
-static tally_flash flash = {NULL, read_unit, write_unit, erase_page, 2048, 64, 0, 0xFF};
+static int32_t erase_page(void *context, uint32_t page) {
+    stopwatch_pause();
+    memset(memory + page * PAGE_SIZE, ERASED, PAGE_SIZE);
+    stopwatch_resume();
+    return (void)context, 0;
+}
+
+static tally_flash flash = {NULL,      read_bytes, write_unit, erase_page,
+                            PAGE_SIZE, PAGE_COUNT, 0,          ERASED};
 static tally_store store;
 
 static void apply(tally_event event) {
@@ -198,19 +203,24 @@ static void apply(tally_event event) {
     MUST(tally_store_save(&store, &flash, &match) == TALLY_OK);
 }
 
-// A ball's record takes one unit, or three with a page's header. Any more is a snapshot.
+// A ball's record takes one unit, or three with a page's header. Any more is a snapshot. A record
+// is counted apart if the store also wrote a guard, which it does when the next page looks damaged.
+// On healthy flash that happens once, as a new region first comes to its last page.
 static void count_save(void) {
-    unit.count = 0;
+    units_written = 0, has_written_a_guard = false;
     stopwatch_start();
     const tally_status status = tally_store_save(&store, &flash, &match);
-    stopwatch_stop(status, unit.count > 3 ? "snapshot" : "tally_store_save");
+    stopwatch_stop(status, units_written > 3     ? "snapshot"
+                           : has_written_a_guard ? "guard"
+                                                 : "tally_store_save");
     MUST(status == TALLY_OK);
 }
 
 // Sixteen bowlers. Every other one is skipped in mid-frame, so that the list of turns overflows.
 static void play_match(uint32_t rules, uint32_t lanes, const style *style) {
     MUST(tally_match_init(&match, lanes) == TALLY_OK);
-    flash.write_size = lanes == 1 ? 8 : sizeof unit.bytes;
+    flash.write_size = lanes == 1 ? 8 : LARGEST_UNIT;
+    memset(memory, ERASED, sizeof memory);
     MUST(tally_store_init(&store, &flash) == TALLY_OK);
     tally_event join = {
         .kind = TALLY_EVENT_JOIN, .rules = rules, .text = "twenty-four bytes long.."};

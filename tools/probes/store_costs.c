@@ -1,70 +1,78 @@
 // Counts the instructions of a load, and of the first save after it, on each part in the manual.
 //
 // A load is slowest when its chapter is full. So each round saves until a new chapter would begin,
-// and counts there. It needs a micro:bit that has been given 1 MiB of RAM.
+// and counts there: after a cut in the last record, after a cut in the next snapshot, and with no
+// cut. It needs a micro:bit that has been given 2 MiB of RAM.
 #include <stdbool.h>
 #include <string.h>
 
 #include "dice.h"
 #include "stopwatch.h"
 
-static const struct part {
+// What the counts of a start are reported as.
+struct names {
     const char *load, *first_save;
+};
+
+static const struct part {
+    struct names clean, cut;
     uint32_t page_size, page_count, write_size, erased_byte;
-    bool blank_faults;
 } PARTS[] = {
-#define NAMES(part) "load:" part, "first_save:" part
-    {NAMES("nRF51"), 1024, 8, 4, 0xFF, false},     {NAMES("STM32G0"), 2048, 4, 8, 0xFF, false},
-    {NAMES("STM32F7"), 262144, 2, 4, 0xFF, false}, {NAMES("STM32H7"), 131072, 2, 32, 0xFF, false},
-    {NAMES("STM32L0"), 128, 64, 4, 0, false},      {NAMES("LPC55"), 512, 128, 512, 0, true},
-    {NAMES("RP2040"), 4096, 16, 256, 0xFF, false}, {NAMES("SPI_NOR"), 4096, 4, 1, 0xFF, false},
+#define NAMES(part)                                                                                \
+    {"load:" part, "first_save:" part}, { "cut_load:" part, "cut_save:" part }
+    {NAMES("nRF51"), 1024, 8, 4, 0xFF},     {NAMES("STM32G0"), 2048, 4, 8, 0xFF},
+    {NAMES("STM32F7"), 262144, 2, 4, 0xFF}, {NAMES("STM32H7"), 131072, 2, 32, 0xFF},
+    {NAMES("STM32L0"), 128, 64, 4, 0},      {NAMES("LPC55"), 512, 128, 512, 0},
+    {NAMES("RP2040"), 4096, 16, 256, 0xFF}, {NAMES("SPI_NOR"), 4096, 4, 1, 0xFF},
 };
 
 static const struct part *part;
-static uint8_t memory[2 * 262144];
-static bool is_blank[128];
+
+// The flash, and a copy to go back to. They differ only between the two addresses in `changed`.
+static uint8_t memory[2 * 262144], kept[sizeof memory];
+static struct { uint32_t from, to; } changed;
+
+// The power fails once `bytes_written` reaches `power`.
+static uint32_t bytes_written, power = UINT32_MAX, end_of_last_write;
+
+static void note_change(uint32_t address, uint32_t length) {
+    if (changed.to == 0 || address < changed.from) changed.from = address;
+    if (address + length > changed.to) changed.to = address + length;
+}
+
+static void copy_changes(uint8_t *to, const uint8_t *from) {
+    memcpy(to + changed.from, from + changed.from, changed.to - changed.from);
+    changed.from = changed.to = bytes_written = 0;
+}
+
+static void keep_changes(void) { copy_changes(kept, memory); }
+static void undo_changes(void) { copy_changes(memory, kept); }
 
 static int32_t read_bytes(void *context, uint32_t address, uint8_t *bytes, uint32_t length) {
     stopwatch_pause();
     memcpy(bytes, memory + address, length);
-    const bool faults = part->blank_faults && is_blank[address / part->page_size];
     stopwatch_resume();
-    return (void)context, faults;
+    return (void)context, 0;
 }
 
 static int32_t write_unit(void *context, uint32_t address, const uint8_t *bytes, uint32_t length) {
+    if (bytes_written >= power) return 1;
     stopwatch_pause();
     memcpy(memory + address, bytes, length);
-    is_blank[address / part->page_size] = false;
+    note_change(address, length);
+    bytes_written += length, end_of_last_write = address + length;
     stopwatch_resume();
     return (void)context, 0;
 }
 
 static int32_t erase_page(void *context, uint32_t page) {
+    if (bytes_written >= power) return 1;
     stopwatch_pause();
     memset(memory + page * part->page_size, (int)part->erased_byte, part->page_size);
-    is_blank[page] = true;
+    note_change(page * part->page_size, part->page_size);
     stopwatch_resume();
     return (void)context, 0;
 }
-
-// Flash that keeps only its last unit, which is all that a save reads back, and counts its bytes.
-enum { SHORTEST_SNAPSHOT = 600 };
-static uint8_t trial_unit[512];
-static uint32_t trial_bytes;
-
-static int32_t read_trial(void *context, uint32_t address, uint8_t *bytes, uint32_t length) {
-    memcpy(bytes, trial_unit + address % part->write_size, length);
-    return (void)context, 0;
-}
-
-static int32_t write_trial(void *context, uint32_t address, const uint8_t *bytes, uint32_t length) {
-    memcpy(trial_unit, bytes, length);
-    trial_bytes += length;
-    return (void)context, (void)address, 0;
-}
-
-static int32_t erase_trial(void *context, uint32_t page) { return (void)context, (void)page, 0; }
 
 static tally_flash flash;
 static tally_store store;
@@ -122,27 +130,67 @@ static void start_night(enum night night) {
     MUST(apply((tally_event){.kind = TALLY_EVENT_BLIND, .value = 157}));
 }
 
-// Saves until the chapter is full. A copy of the store tries each save first, on flash that keeps
-// nothing, and so shows which save would be a snapshot.
-static void fill_a_chapter(enum night night) {
-    tally_flash trial = flash;
-    trial.read = read_trial, trial.write = write_trial, trial.erase = erase_trial;
+// Saves until a save is a snapshot, and undoes that one. Returns where the last record ends.
+static uint32_t fill_a_chapter(enum night night) {
+    enum { SHORTEST_SNAPSHOT = 600 };
+    uint32_t end;
     MUST(tally_store_init(&store, &flash) == TALLY_OK);
-    for (trial_bytes = 0; trial_bytes < SHORTEST_SNAPSHOT;) {
-        MUST(tally_store_save(&store, &flash, &match) == TALLY_OK);
+    MUST(tally_store_save(&store, &flash, &match) == TALLY_OK);
+    do {
+        keep_changes();
+        end = end_of_last_write;
         make_one_change(night);
-        tally_store copy = store;
-        trial_bytes = 0;
-        MUST(tally_store_save(&copy, &trial, &match) == TALLY_OK);
+        MUST(tally_store_save(&store, &flash, &match) == TALLY_OK);
+    } while (bytes_written < SHORTEST_SNAPSHOT);
+    undo_changes();
+    return end;
+}
+
+static void count_a_start(const struct names *names, tally_status expected) {
+    MUST(tally_store_init(&store, &flash) == TALLY_OK);
+    stopwatch_start();
+    const tally_status loaded = tally_store_load(&store, &flash, &match);
+    stopwatch_stop(TALLY_OK, names->load);
+    MUST(loaded == expected);
+    stopwatch_start();
+    MUST(stopwatch_stop(tally_store_save(&store, &flash, &match), names->first_save) == TALLY_OK);
+}
+
+// Leaves the last three bytes of the record that ends here unwritten, which is too many to mend.
+static void tear_a_record(uint32_t end) {
+    for (int torn = 0; torn < 3;) {
+        torn += memory[--end] != part->erased_byte;
+        memory[end] = (uint8_t)part->erased_byte;
+        note_change(end, 1);
     }
 }
 
-static void count_a_start(const char *load, const char *first_save) {
+static tally_status save_after_a_start(void) {
     MUST(tally_store_init(&store, &flash) == TALLY_OK);
-    stopwatch_start();
-    MUST(stopwatch_stop(tally_store_load(&store, &flash, &match), load) == TALLY_OK);
-    stopwatch_start();
-    MUST(stopwatch_stop(tally_store_save(&store, &flash, &match), first_save) == TALLY_OK);
+    MUST(tally_store_load(&store, &flash, &match) == TALLY_OK);
+    return tally_store_save(&store, &flash, &match);
+}
+
+// Cuts a snapshot near its end, so that a load reads the most of it in vain.
+static void tear_a_snapshot(void) {
+    MUST(save_after_a_start() == TALLY_OK);
+    const uint32_t whole = bytes_written;
+    undo_changes();
+    power = whole - 2 * part->write_size - 16;
+    MUST(save_after_a_start() == TALLY_ERR_FLASH_FAILED);
+    power = UINT32_MAX;
+}
+
+static void count_a_round(enum night night) {
+    tear_a_record(fill_a_chapter(night));
+    count_a_start(&part->cut, TALLY_ERR_RECOVERED);
+    undo_changes();
+    tear_a_snapshot();
+    count_a_start(&part->cut, TALLY_ERR_RECOVERED);
+    undo_changes();
+    count_a_start(&part->clean, TALLY_OK);
+    // With only a snapshot since, the first save reads the full chapter behind it too.
+    count_a_start(&part->clean, TALLY_OK);
 }
 
 int main(void) {
@@ -159,12 +207,7 @@ int main(void) {
                                   part->erased_byte};
             for (uint32_t page = 0; page < part->page_count; page++) erase_page(NULL, page);
             start_night(night);
-            for (int round = 0; round < 5; round++) {
-                fill_a_chapter(night);
-                count_a_start(part->load, part->first_save);
-                // With only a snapshot since, the first save reads the full chapter behind it too.
-                count_a_start(part->load, part->first_save);
-            }
+            for (int round = 0; round < 5; round++) count_a_round(night);
         }
         stopwatch_report(night);
     }
