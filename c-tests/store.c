@@ -5,7 +5,7 @@ enum { PAGE = 2688, UNIT = 8 };
 
 typedef struct {
     uint8_t pages[2][PAGE];
-    int is_broken, is_misused, reads_left;
+    int is_broken, is_misused, reads_left, is_asleep;
 } chip;
 
 static int32_t read_chip(void *context, uint32_t address, uint8_t *bytes, uint32_t length) {
@@ -14,6 +14,7 @@ static int32_t read_chip(void *context, uint32_t address, uint8_t *bytes, uint32
     if (flash->reads_left == 0) return -1;
     flash->reads_left--;
     if (!flash->is_misused) memcpy(bytes, &flash->pages[address / PAGE][address % PAGE], length);
+    if (flash->is_asleep) memset(bytes, 0xFF, length);
     return 0;
 }
 
@@ -47,18 +48,73 @@ static failure refuses_a_bad_region(tally_flash flash) {
     return NULL;
 }
 
-static int holds(tally_store *store, const tally_flash *flash, tally_match *match,
-                 int32_t handicap) {
+// Whether a load returns `status`, and fills in the match that has this handicap.
+static int loads(tally_store *store, const tally_flash *flash, tally_match *match,
+                 tally_status status, int32_t handicap) {
     tally_totals totals;
     memset(match, 0xAA, sizeof *match);
-    return !tally_store_load(store, flash, match) && !tally_match_totals(match, 9, &totals) &&
-           totals.handicap == handicap;
+    return tally_store_load(store, flash, match) == status &&
+           !tally_match_totals(match, 9, &totals) && totals.handicap == handicap;
+}
+
+// Saves a new match, and then a record for each handicap up to `last`.
+static failure save_handicaps(tally_store *store, const tally_flash *flash, int32_t last) {
+    tally_event event = {.kind = TALLY_EVENT_JOIN, .seat = 9};
+    tally_match match;
+    OK(tally_match_init(&match, 2));
+    for (; event.value <= last; event.value++, event.kind = TALLY_EVENT_HANDICAP) {
+        OK(tally_match_apply(&match, &event, NULL));
+        OK(tally_store_save(store, flash, &match));
+    }
+    return NULL;
+}
+
+static failure says_what_it_loaded(chip *memory, const tally_flash *flash) {
+    tally_store store;
+    tally_match match;
+    memset(memory->pages, 0xFF, sizeof memory->pages);
+    OK(tally_store_init(&store, flash));
+    RUN(save_handicaps(&store, flash, 5));
+
+    // One bad bit is mended.
+    memory->pages[0][30] ^= 4;
+    CHECK(loads(&store, flash, &match, TALLY_OK, 5));
+    memory->pages[0][30] ^= 4;
+
+    // With its last record spoilt, the match before that is filled in. The next save makes it
+    // whole.
+    size_t end = PAGE;
+    while (memory->pages[0][end - 1] == 0xFF) end--;
+    memory->pages[0][end - 1] ^= 0x55;
+    CHECK(loads(&store, flash, &match, TALLY_ERR_RECOVERED, 4));
+    OK(tally_store_save(&store, flash, &match));
+    CHECK(loads(&store, flash, &match, TALLY_OK, 4));
+
+    // With every snapshot spoilt, no match is left, but the region has been in use.
+    memset(&memory->pages[0][24], 0x55, 16);
+    memset(&memory->pages[1][24], 0x55, 16);
+    OK(tally_store_init(&store, flash));
+    CHECK(tally_store_load(&store, flash, &match) == TALLY_ERR_DAMAGED_SAVE);
+    RUN(save_handicaps(&store, flash, 7));
+    CHECK(loads(&store, flash, &match, TALLY_OK, 7));
+
+    // A chip that falls silent is an outage. One that wakes late is not saved over.
+    memory->is_asleep = 1;
+    CHECK(tally_store_load(&store, flash, &match) == TALLY_ERR_FLASH_FAILED);
+    OK(tally_store_init(&store, flash));
+    CHECK(tally_store_load(&store, flash, &match) == TALLY_ERR_NO_RECORD);
+    memory->is_asleep = 0;
+    OK(tally_match_init(&match, 2));
+    CHECK(tally_store_save(&store, flash, &match) == TALLY_ERR_NOT_LOADED);
+    CHECK(loads(&store, flash, &match, TALLY_OK, 7));
+    OK(tally_store_save(&store, flash, &match));
+    return NULL;
 }
 
 failure test_store(void) {
-    chip memory = {{{0}}, 0, 0, INT32_MAX};
+    chip memory = {{{0}}, 0, 0, INT32_MAX, 0};
     const tally_flash flash = {&memory, read_chip, write_chip, erase_chip, PAGE, 2, UNIT, 0xFF};
-    tally_event event = {.kind = TALLY_EVENT_JOIN, .seat = 9};
+    const tally_event event = {.kind = TALLY_EVENT_HANDICAP, .seat = 9, .value = 900};
     tally_store store = {{0}};
     tally_match match;
 
@@ -67,17 +123,14 @@ failure test_store(void) {
     CHECK(tally_store_save(&store, &flash, &match) == TALLY_ERR_UNINITIALIZED);
     OK(tally_store_init(&store, &flash));
     CHECK(tally_store_load(&store, &flash, &match) == TALLY_ERR_NO_RECORD);
-    for (; event.value < 900; event.value++, event.kind = TALLY_EVENT_HANDICAP) {
-        OK(tally_match_apply(&match, &event, NULL));
-        OK(tally_store_save(&store, &flash, &match));
-    }
+    RUN(save_handicaps(&store, &flash, 899));
     OK(tally_store_init(&store, &flash));
-    CHECK(holds(&store, &flash, &match, 899));
+    CHECK(loads(&store, &flash, &match, TALLY_OK, 899));
 
     memory.is_broken = 1;
     OK(tally_match_apply(&match, &event, NULL));
     CHECK(tally_store_save(&store, &flash, &match) == TALLY_ERR_FLASH_FAILED);
-    CHECK(holds(&store, &flash, &match, 899));
+    CHECK(loads(&store, &flash, &match, TALLY_OK, 899));
     memory.is_broken = 0;
 
     // An outage in a load never leaves half a match, or an older one.
@@ -89,7 +142,7 @@ failure test_store(void) {
         CHECK(tally_match_progress(&match, &progress) == TALLY_ERR_UNINITIALIZED);
     }
     memory.reads_left = INT32_MAX;
-    CHECK(holds(&store, &flash, &match, 899));
+    CHECK(loads(&store, &flash, &match, TALLY_OK, 899));
 
     // Neither an overwritten match nor an overwritten store can spoil the last good save.
     for (size_t word = 2; word < 12; word++) {
@@ -99,6 +152,9 @@ failure test_store(void) {
     }
     memset(&match.opaque[2], 0x55, 100);
     CHECK(tally_store_save(&store, &flash, &match) == TALLY_ERR_CORRUPT_STATE);
-    CHECK(holds(&store, &flash, &match, 899) && !memory.is_misused);
+    CHECK(loads(&store, &flash, &match, TALLY_OK, 899));
+
+    RUN(says_what_it_loaded(&memory, &flash));
+    CHECK(!memory.is_misused);
     return NULL;
 }

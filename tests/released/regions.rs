@@ -1,6 +1,6 @@
 //! Regions of flash that a release's store wrote.
 
-use tallykit::bowling::{Error, Event, Flash, Geometry, Match, Store};
+use tallykit::bowling::{Error, Event, Flash, Geometry, Loaded, Match, Store};
 
 use crate::answers;
 use crate::fixture::{Case, cases, from_hex};
@@ -57,30 +57,45 @@ impl Flash for RamFlash {
 }
 
 /// What firmware does when it starts.
-fn start(flash: &mut RamFlash) -> Result<(Store<&mut RamFlash>, Match), Error> {
+fn start(flash: &mut RamFlash) -> Result<(Store<&mut RamFlash>, Loaded, Match), Error> {
     let mut store = Store::new(flash)?;
-    let night = store.load()?.expect("the region holds a match");
-    Ok((store, night))
+    let (loaded, night) = store.load()?;
+    Ok((store, loaded, night.expect("the region holds a match")))
 }
 
 #[test]
 fn a_region_loads_the_same_match() {
     for case in cases("regions", &["1.1", "1.2"]) {
-        let (_, night) = case.opened(start(&mut RamFlash::of(&case)));
+        let (_, _, night) = case.opened(start(&mut RamFlash::of(&case)));
         case.check(answers::night(&night));
     }
 }
 
 #[test]
-fn a_region_takes_more_saves() {
+fn only_a_torn_ending_draws_a_warning() {
     for case in cases("regions", &["1.1", "1.2"]) {
-        let mut flash = RamFlash::of(&case);
-        let (mut store, mut night) = case.opened(start(&mut flash));
-        for name in ["Zed", "Zoë"] {
-            case.opened(night.apply(Event::Name { seat: 0, name }));
-            case.opened(store.save(&night));
+        let (_, loaded, _) = case.opened(start(&mut RamFlash::of(&case)));
+        let right = match case.input("ending") {
+            "clean" | "clean, after an earlier torn save" => Loaded::Whole,
+            "torn record" | "torn snapshot" => Loaded::Recovered,
+            other => panic!("an unknown ending: {other}"),
+        };
+        case.opened(if loaded == right { Ok(()) } else { Err(loaded) });
+    }
+}
+
+#[test]
+fn a_region_takes_more_saves_and_then_loads_whole() {
+    for case in cases("regions", &["1.1", "1.2"]) {
+        for names in [&["Zed"][..], &["Zed", "Zoë"]] {
+            let mut flash = RamFlash::of(&case);
+            let (mut store, _, mut night) = case.opened(start(&mut flash));
+            for name in names {
+                case.opened(night.apply(Event::Name { seat: 0, name }));
+                case.opened(store.save(&night));
+            }
+            let (_, loaded, found) = case.opened(start(&mut flash));
+            assert_eq!((loaded, found), (Loaded::Whole, night));
         }
-        let (_, loaded) = case.opened(start(&mut flash));
-        assert_eq!(loaded, night);
     }
 }
