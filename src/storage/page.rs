@@ -88,7 +88,22 @@ pub(super) fn is_blank_at(flash: &mut PatientFlash<impl Flash>, page: u32, offse
     let bytes = bytes.get_mut(..room.min(8)).unwrap_or_default();
     bytes.is_empty()
         || flash.read(geometry.start_of(page).wrapping_add(offset), bytes).is_some()
-            && count_unlike(bytes, geometry.erased_byte) == 0
+            && is_nearly_blank(bytes, geometry.erased_byte)
+}
+
+/// One programmed bit by itself is only a worn cell. A record has many.
+fn is_nearly_blank(bytes: &[u8], erased_byte: u8) -> bool {
+    let mut has_a_bit = false;
+    for &byte in bytes {
+        let bits = byte ^ erased_byte;
+        if bits != 0 {
+            if has_a_bit || bits & (bits - 1) != 0 {
+                return false;
+            }
+            has_a_bit = true;
+        }
+    }
+    true
 }
 
 /// Whether `page` has written bytes from this `offset` on. One by itself is only a worn cell.
