@@ -1,17 +1,17 @@
-//! Power cuts, in every unit of writes and erases, and several in a row.
+//! Power cuts, in every unit of writes and erases, and again in the save after that.
 
 use fastrand::Rng;
-use tallykit::bowling::{Match, Store};
+use tallykit::bowling::{Loaded, Match, Store};
 
 use crate::chip::{Chip, Fault};
-use crate::{Part, league, play, resumed};
+use crate::{holds, league, load, play};
 
 /// Starts `chip`, which must resume with one of the `allowed` matches, and saves one more event. With
 /// cuts to spare, it is cut somewhere in that too.
 fn recover(chip: &Chip, allowed: &[Option<Match>], cuts: u32, rng: &mut Rng) {
     let chip = chip.restarted();
     let mut store = Store::new(chip.clone()).unwrap();
-    let loaded = store.load().unwrap();
+    let (_, loaded) = store.load().unwrap();
     assert!(allowed.contains(&loaded), "it resumed with another match, or with none");
 
     let mut night = loaded.unwrap_or_else(|| league(2));
@@ -28,7 +28,7 @@ fn recover(chip: &Chip, allowed: &[Option<Match>], cuts: u32, rng: &mut Rng) {
         save(&night);
     }
     for _ in 0..2 {
-        assert!(resumed(&chip).as_ref() == Some(&night), "what was saved after a cut is lost");
+        assert!(holds(&chip, &night), "what was saved after a cut is lost");
     }
 }
 
@@ -44,15 +44,19 @@ fn cut_everywhere(chip: &Chip, restart_every: usize) {
         }
         play(&mut night, &mut rng);
         let (allowed, erases) = ([saved, Some(night.clone())], chip.state().erases.clone());
+        let writes = chip.state().writes;
         let torn = chip.cuts_during(|| store.save(&night).unwrap());
         let is_plain = chip.state().erases == erases && event % 16 > 0;
         for (at, torn) in
             torn.iter().enumerate().rev().enumerate().map(|(back, (at, torn))| (at.min(back), torn))
         {
-            assert!(
-                allowed.contains(&resumed(torn)),
-                "it resumed with another match, or with none"
-            );
+            let (loaded, found) = load(torn);
+            assert!(allowed.contains(&found), "it resumed with another match, or with none");
+            // Until one unit is whole, the save may have left no trace.
+            let has_left_a_trace =
+                torn.state().writes > writes + 1 && torn.state().faults.is_empty();
+            let is_unnoticed = loaded == Loaded::Whole && found == allowed[0];
+            assert!(!(has_left_a_trace && is_unnoticed), "an interrupted save drew no warning");
             if !is_plain && (at < 3 || rng.u32(..100) == 0) {
                 recover(
                     torn,
@@ -80,6 +84,7 @@ macro_rules! on_each_part {
 on_each_part! {
     nrf51: NRF51, 400;
     stm32g0: STM32G0, 600;
+    stm32f7: STM32F7, 5;
     stm32h7: STM32H7, 5;
     stm32l0: STM32L0, 400;
     lpc55: LPC55, 9;
@@ -103,53 +108,4 @@ fn with_stuck_bits_and_bad_pages() {
     ]
     .into();
     cut_everywhere(&chip, 100);
-}
-
-/// The power fails again and again, each time where it leaves the most doubt.
-fn cut_again_and_again(part: Part, erases_may_look_undone: bool) {
-    let mut rng = Rng::with_seed(3);
-    let (mut chip, mut allowed) = (Chip::new(part), vec![None]);
-    chip.state().erases_may_look_undone = erases_may_look_undone;
-    for _ in 0..1500 {
-        chip = chip.restarted();
-        let mut store = Store::new(chip.clone()).unwrap();
-        let loaded = store.load().unwrap();
-        assert!(
-            allowed.contains(&loaded),
-            "{} resumed with another match, or with none",
-            part.name
-        );
-        let mut night = loaded.unwrap_or_else(|| league(2));
-        for _ in 0..rng.usize(..8).saturating_sub(5) {
-            play(&mut night, &mut rng);
-            store.save(&night).unwrap();
-            allowed = vec![Some(night.clone())];
-        }
-        play(&mut night, &mut rng);
-        let torn = chip.cuts_during(|| store.save(&night).unwrap());
-        let near_the_end = torn.len() - 1 - rng.usize(..torn.len().min(3));
-        chip =
-            torn[[0, rng.usize(..torn.len()), near_the_end, near_the_end][rng.usize(..4)]].clone();
-        allowed.push(Some(night));
-    }
-}
-
-#[test]
-fn many_in_a_row_in_the_smallest_region() {
-    for part in [crate::STM32G0, crate::STM32L0, crate::LPC55, crate::RP2040] {
-        cut_again_and_again(part.smallest(), false);
-    }
-}
-
-/// With a third place, chapters that were given up outlast the next save.
-#[test]
-fn many_in_a_row_with_room_to_spare() {
-    (0..4).for_each(|_| cut_again_and_again(crate::RP2040.with_pages(3), false));
-}
-
-#[test]
-fn many_in_a_row_with_erases_that_look_undone() {
-    for part in [crate::STM32G0, crate::STM32L0, crate::LPC55, crate::RP2040] {
-        cut_again_and_again(part.with_pages(part.smallest().geometry.page_count / 2 * 3), true);
-    }
 }

@@ -1,22 +1,14 @@
 //! The bytes in flash, and the regions that can hold them.
 
-use tallykit::bowling::{Ball, Error, Event, Flash, Geometry, Lane, Match, Pins, Rules, Store};
+use tallykit::bowling::{Ball, Error, Event, Geometry, Lane, Match, Pins, Rules, Store};
 
 use crate::chip::Chip;
 use crate::fixtures::fixture;
-use crate::{NRF51, PARTS, Part, STM32L0, part, resumed};
-
-/// A chip that starts with these bytes.
-fn holding(bytes: &[u8]) -> Chip {
-    let mut chip = Chip::new(STM32L0);
-    (0..2).for_each(|page| chip.erase(page).unwrap());
-    (0..).step_by(4).zip(bytes.chunks(4)).for_each(|(at, unit)| chip.write(at, unit).unwrap());
-    chip
-}
+use crate::{NRF51, PARTS, Part, STM32L0, holds, load, part};
 
 #[test]
 fn format_2_loads_for_ever() {
-    let (chip, mut night) = (Chip::new(STM32L0), Match::new(1).unwrap());
+    let (chip, mut night) = (Chip::blank(STM32L0), Match::new(1).unwrap());
     let mut store = Store::new(chip.clone()).unwrap();
     store.save(&night).unwrap();
     let join = Event::Join { seat: 0, name: "Al", rules: Rules::TEN_PIN, handicap: 20 };
@@ -29,10 +21,10 @@ fn format_2_loads_for_ever() {
         night.apply(event).unwrap();
         store.save(&night).unwrap();
     }
-    assert_eq!(resumed(&holding(&fixture("store"))), Some(night));
+    assert!(holds(&Chip::holding(STM32L0, &fixture("store")), &night));
     let stored = fixture("store with its layout");
     assert_eq!(chip.bytes()[..stored.len()], stored);
-    assert_eq!(resumed(&holding(&stored)).unwrap().bowler(0).unwrap().name, "Al");
+    assert_eq!(load(&Chip::holding(STM32L0, &stored)).1.unwrap().bowler(0).unwrap().name, "Al");
 }
 
 #[test]
@@ -46,7 +38,7 @@ fn a_snapshot_of_a_later_format_is_named() {
     digest.update(&[1]);
     stored[85..89].copy_from_slice(&digest.finalize().to_le_bytes());
     assert_eq!(
-        Store::new(holding(&stored)).unwrap().load(),
+        Store::new(Chip::holding(STM32L0, &stored)).unwrap().load(),
         Err(Error::NewerVersion { version: 4 })
     );
 }
@@ -84,7 +76,7 @@ fn the_smallest_region_takes_the_fullest_match_again_and_again() {
         let chip = Chip::new(part("", [page, 0, unit], 0xFF).smallest());
         for _ in 0..4 {
             Store::new(chip.clone()).unwrap().save(&night).unwrap();
-            assert_eq!(resumed(&chip).as_ref(), Some(&night));
+            assert!(holds(&chip, &night), "pages of {page}, units of {unit}");
         }
     }
 }

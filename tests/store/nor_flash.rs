@@ -2,7 +2,7 @@
 
 use embedded_storage::nor_flash::{self, ErrorType, NorFlash, NorFlashErrorKind, ReadNorFlash};
 use fastrand::Rng;
-use tallykit::bowling::{Error, NorFlashRegion, Store};
+use tallykit::bowling::{Error, Loaded, NorFlashRegion, Store};
 
 use crate::{league, play};
 
@@ -52,12 +52,12 @@ fn it_keeps_to_its_region() {
     let (mut driver, mut night, mut rng) =
         (Driver(vec![7; 8 * 2048], vec![]), league(4), Rng::with_seed(9));
     let mut store = Store::new(NorFlashRegion::new(&mut driver, 2048..10_240).unwrap()).unwrap();
-    assert_eq!(store.load(), Ok(None));
+    assert_eq!(store.load(), Ok((Loaded::NoRecord, None)));
     for _ in 0..2000 {
         play(&mut night, &mut rng);
         store.save(&night).unwrap();
     }
-    assert_eq!(store.load(), Ok(Some(night)));
+    assert_eq!(store.load(), Ok((Loaded::Whole, Some(night))));
     assert!(driver.0[..2048].iter().chain(&driver.0[10_240..]).all(|&byte| byte == 7));
     for addresses in [1..8192, 0..8191, 2048..2048, 0..18_432] {
         assert_eq!(NorFlashRegion::new(&mut driver, addresses).err(), Some(Error::BadGeometry));
@@ -70,8 +70,9 @@ fn it_writes_larger_units_if_asked() {
     let region = NorFlashRegion::new(&mut driver, 0..8192).unwrap().with_write_size(256);
     let mut store = Store::new(region.unwrap()).unwrap();
     store.save(&night).unwrap();
-    assert_eq!(store.load(), Ok(Some(night)));
-    assert_eq!(driver.1, [256; 4]);
+    assert_eq!(store.load(), Ok((Loaded::Whole, Some(night))));
+    // Four for the chapter, and one for a guard on the rubbish after it.
+    assert_eq!(driver.1, [256; 5]);
     for size in [0, 2, 6] {
         let region = NorFlashRegion::new(&mut driver, 0..8192).unwrap();
         assert_eq!(region.with_write_size(size).err(), Some(Error::BadGeometry));

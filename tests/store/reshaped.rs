@@ -4,7 +4,7 @@ use fastrand::Rng;
 use tallykit::bowling::{Error, Match, Store};
 
 use crate::chip::Chip;
-use crate::{league, part, play, resumed};
+use crate::{holds, league, load, part, play};
 
 /// A chip of these sizes, on which this many events have been saved.
 fn played(sizes: [u32; 3], events: usize) -> (Chip, Match) {
@@ -20,7 +20,7 @@ fn played(sizes: [u32; 3], events: usize) -> (Chip, Match) {
 fn assert_goes_on_saving(chip: &Chip) {
     let (mut store, night) = (Store::new(chip.clone()).unwrap(), league(3));
     store.save(&night).unwrap();
-    assert_eq!(resumed(chip), Some(night));
+    assert!(holds(chip, &night));
 }
 
 #[test]
@@ -30,7 +30,7 @@ fn another_write_size_loads_the_latest() {
         let (chip, night) = played([1024, 16, old], events);
         for new in sizes {
             let chip = chip.reshaped(part("", [1024, 16, new], 0xFF));
-            assert_eq!(resumed(&chip).as_ref(), Some(&night), "from {old} to {new}");
+            assert_eq!(load(&chip).1.as_ref(), Some(&night), "from {old} to {new}");
             assert_goes_on_saving(&chip);
         }
     }
@@ -41,7 +41,7 @@ fn more_pages_load_the_latest() {
     for events in (100..1500).step_by(100) {
         let (chip, night) = played([1024, 8, 8], events);
         let chip = chip.reshaped(part("", [1024, 11, 8], 0xFF));
-        assert_eq!(resumed(&chip), Some(night));
+        assert_eq!(load(&chip).1, Some(night));
         assert_goes_on_saving(&chip);
     }
 }

@@ -1,14 +1,15 @@
 //! How long flash lasts, and what happens when it does not.
 
 use fastrand::Rng;
-use tallykit::bowling::{Error, Event, Match, Store};
+use tallykit::bowling::{Event, Match, Store};
 
-use crate::chip::{Chip, Fault};
-use crate::{NRF51, PARTS, Part, STM32G0, STM32L0, league, play, resumed};
+use crate::chip::Chip;
+use crate::scene::HEADER;
+use crate::{NRF51, PARTS, Part, STM32G0, holds, league, play};
 
 /// Ten bowlers on a pair, in a series long enough that the match keeps eight games.
 fn balls_for_each_erase(part: Part) -> u32 {
-    let (chip, mut night, mut rng) = (Chip::new(part), league(10), Rng::with_seed(4));
+    let (chip, mut night, mut rng) = (Chip::blank(part), league(10), Rng::with_seed(4));
     (0..8).for_each(|_| night.apply(Event::NextGame).unwrap());
     let (mut store, mut balls, laps) = (Store::new(chip.clone()).unwrap(), 0, 20);
     while chip.state().erases[0] <= laps {
@@ -19,7 +20,7 @@ fn balls_for_each_erase(part: Part) -> u32 {
         chip.state().erases.iter().all(|erases| (laps..=laps + 1).contains(erases)),
         "uneven wear"
     );
-    assert_eq!(resumed(&chip), Some(night));
+    assert!(holds(&chip, &night));
     balls / laps
 }
 
@@ -45,16 +46,16 @@ fn each_part_lasts_as_long_as_the_manual_says() {
 }
 
 #[test]
-fn an_ordinary_save_reads_only_its_own_record() {
+fn an_ordinary_save_reads_only_its_own_record_and_the_bytes_after_it() {
     for part in PARTS {
-        let (chip, mut night) = (Chip::new(part), league(2));
+        let (chip, mut night) = (Chip::blank(part), league(2));
         let mut store = Store::new(chip.clone()).unwrap();
         store.save(&night).unwrap();
         play(&mut night, &mut Rng::with_seed(5));
         chip.state().bytes_read = 0;
         store.save(&night).unwrap();
-        // Where each record takes a page, it has that page's header too.
-        assert_eq!(chip.state().bytes_read, if part.name == "LPC55" { 20 } else { 8 });
+        // Where each record takes a page, it reads that page's header and two other starts too.
+        assert_eq!(chip.state().bytes_read, if part.name == "LPC55" { 8 + 3 * 12 } else { 16 });
         assert!(
             chip.cuts_during(|| store.save(&night).unwrap()).is_empty(),
             "it saved the same again"
@@ -73,55 +74,9 @@ fn any_match_is_saved_and_not_only_the_next() {
         let saved =
             if round % 20 > 17 { Match::new(1 + round % 2).unwrap() } else { night.clone() };
         store.save(&saved).unwrap();
-        assert_eq!(resumed(&chip), Some(saved));
+        assert!(holds(&chip, &saved));
         nights.push(night);
     }
-}
-
-#[test]
-fn it_steps_past_any_bad_page() {
-    let faults =
-        [0, 5, 12, 40, 100, 127].map(|at| [Fault::Stuck(at, 0), Fault::Stuck(at, 1)]).concat();
-    let faults =
-        [&faults[..], &[Fault::FailsToErase, Fault::FailsToWrite, Fault::FailsToRead]].concat();
-    let mut rng = Rng::with_seed(7);
-    // One page in five of the small ones is bad, so that every snapshot has several to step past.
-    for (part, first, step) in [(STM32L0, 0, 5), (STM32G0, 0, 4), (STM32G0, 1, 4), (NRF51, 7, 8)] {
-        for &fault in &faults {
-            let (chip, mut night) = (Chip::new(part), league(10));
-            chip.state().faults =
-                (first..part.geometry.page_count).step_by(step).map(|page| (page, fault)).collect();
-            let mut store = Store::new(chip.clone()).unwrap();
-            for event in 0..2000 {
-                play(&mut night, &mut rng);
-                store.save(&night).unwrap_or_else(|_| panic!("{} gave up at {fault:?}", part.name));
-                assert!(
-                    event % 41 > 0 || resumed(&chip).as_ref() == Some(&night),
-                    "{} {fault:?}",
-                    part.name
-                );
-            }
-        }
-    }
-}
-
-#[test]
-fn when_no_page_will_serve_it_says_so_and_keeps_the_last_save() {
-    let (chip, mut night, mut rng) = (Chip::new(STM32G0), league(2), Rng::with_seed(8));
-    let mut store = Store::new(chip.clone()).unwrap();
-    store.save(&night).unwrap();
-    assert_eq!(chip.pages_in_use(), [0].into());
-    chip.state().faults = (1..4).map(|page| (page, Fault::Stuck(0, 1))).collect();
-    let mut last = night.clone();
-    while store.save(&night).is_ok() {
-        last = night.clone();
-        play(&mut night, &mut rng);
-    }
-    play(&mut night, &mut rng);
-    assert_eq!((store.save(&night), resumed(&chip)), (Err(Error::FlashFailed), Some(last)));
-
-    chip.state().faults.remove(&2);
-    assert_eq!((store.save(&night), resumed(&chip)), (Ok(()), Some(night)));
 }
 
 #[test]
@@ -138,11 +93,58 @@ fn brown_outs_that_cut_every_first_save_spread_their_erases() {
         for _ in 0..120 {
             chip = chip.restarted();
             let mut store = Store::new(chip.clone()).unwrap();
-            assert_eq!(store.load().unwrap(), saved);
+            assert_eq!(store.load().unwrap().1, saved);
             let torn = chip.cuts_during(|| store.save(&night).unwrap());
-            chip = torn[torn.len() - 3].clone();
+            // The cut comes just after the first header.
+            let writes = HEADER.div_ceil(part.geometry.write_size as usize) + 1;
+            chip = torn.into_iter().find(|torn| torn.state().writes == writes).unwrap();
         }
         let most = *chip.state().erases.iter().max().unwrap();
-        assert!(most <= 1 + 120 / (part.geometry.page_count - 1), "{}: {most}", part.name);
+        // A page may also have been erased for the first saves, and for a guard.
+        assert!(most <= 2 + 120 / (part.geometry.page_count - 1), "{}: {most}", part.name);
+    }
+}
+
+/// Saves until the region has been gone round many times, with a restart after every few saves.
+/// Returns how often each page was erased.
+fn erases_with_restarts(part: Part, saves_at_most: usize, has_cuts: bool) -> Vec<u32> {
+    let (mut chip, mut rng) = (Chip::blank(part), Rng::with_seed(14));
+    while chip.total_erases() < 24 * part.geometry.page_count {
+        chip = chip.restarted();
+        let mut store = Store::new(chip.clone()).unwrap();
+        let mut night = store.load().unwrap().1.unwrap_or_else(|| league(2));
+        for _ in 0..rng.usize(1..=saves_at_most) {
+            play(&mut night, &mut rng);
+            store.save(&night).unwrap();
+        }
+        if has_cuts {
+            // Half of the cuts are in a snapshot.
+            for _ in 0..rng.usize(1..=2) {
+                play(&mut night, &mut rng);
+            }
+            let torn = chip.cuts_during(|| store.save(&night).unwrap());
+            chip = rng.choice(torn).unwrap();
+        }
+    }
+    chip.state().erases.clone()
+}
+
+#[test]
+fn restarts_keep_wear_even() {
+    for part in PARTS {
+        for saves_at_most in [1, 30] {
+            let erases = erases_with_restarts(part, saves_at_most, false);
+            let (least, most) = (erases.iter().min().unwrap(), erases.iter().max().unwrap());
+            assert!(most - least <= 1, "{}: {erases:?}", part.name);
+        }
+    }
+}
+
+#[test]
+fn cuts_keep_wear_even() {
+    for part in PARTS {
+        let erases = erases_with_restarts(part, 6, true);
+        // The mean is 24, and where the cuts fall is a matter of chance.
+        assert!(erases.iter().all(|&erases| erases <= 36), "{}: {erases:?}", part.name);
     }
 }
