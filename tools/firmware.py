@@ -158,14 +158,16 @@ def check_power_cuts(send: Send, boards: list[str]) -> None:
 
 def check_size(build: Path) -> None:
     """The manual's table is right, and the small image is within its budget and 8 KiB of RAM."""
+    rows = []
     for name in ["lane.elf", "lane_small.elf"]:
         sizes = run("arm-none-eabi-size", build / name).splitlines()[1].split()
         text, data, bss = map(int, sizes[:3])
         flash, stack = text + data + STORE_BYTES, deepest_stack(build / name, ["reset_handler"])
-        row = f"| `{name}` | {text + data:,} | {flash:,} | {data + bss:,} | {stack:,} |"
-        print(row)
-        assert row in (ROOT / "docs/firmware.md").read_text(), "docs/firmware.md needs that row"
+        rows.append(f"| `{name}` | {text + data:,} | {flash:,} | {data + bss:,} | {stack:,} |")
         assert data + bss + stack <= 8 * 1024
+    table = "\n".join(rows)
+    print(table)
+    assert table in (ROOT / "docs/firmware.md").read_text(), "docs/firmware.md needs those rows"
     assert text + data <= SMALL_CODE_BUDGET, "lane_small.elf is over its budget"
 
 

@@ -74,7 +74,7 @@ impl Chapter {
 
     /// Whether two readings ended at the same place in the same chapter.
     pub fn is(&self, other: &Self) -> bool {
-        self.crc == other.crc
+        self.number == other.number && self.crc == other.crc
     }
 }
 
