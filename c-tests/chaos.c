@@ -137,12 +137,18 @@ static uint32_t digest(const tally_match *match) {
 static tally_status repair(tally_match *match, const tally_event *drawn) {
     const int32_t seat = drawn->seat, value = drawn->value;
     const int32_t other = number(16), team = number(3) - 1, handicap = number(99);
-    switch (byte() % 6) {
+    const uint32_t last = drawn->frame + (uint32_t)number(8);
+    switch (byte() % 9) {
     case 0: return tally_match_arrive(match, seat, drawn->frame);
     case 1: return tally_match_set_blind_score(match, seat, value);
     case 2: return tally_match_swap(match, seat, other);
     case 3: return tally_match_substitute(match, seat, drawn->text, drawn->length % 3, handicap);
     case 4: return tally_match_set_lanes(match, drawn->frame, drawn->lane);
+    case 5: return tally_match_exchange_frames(match, seat, other, drawn->frame, last);
+    case 6:
+        return tally_match_substitute_at(match, seat, drawn->frame, drawn->text, drawn->length % 3,
+                                         handicap);
+    case 7: return tally_match_amend_team(match, team, drawn->frame, value, handicap);
     default: return tally_match_amend(match, seat, drawn->frame, team, value, handicap);
     }
 }
@@ -161,6 +167,7 @@ static failure shake_match(tally_match *match) {
         tally_next_ball next;
         tally_progress progress;
         int32_t answer;
+        uint32_t lane;
     } out;
     size_t length;
     switch (byte() % 32) {
@@ -180,10 +187,14 @@ static failure shake_match(tally_match *match) {
     case 10: tally_match_blind_score(match, event.seat, &out.answer); break;
     case 11: tally_match_counts_for_average(match, event.seat, &out.answer); break;
     case 12: tally_match_team_display_totals(match, event.lane, &out.totals); break;
-    case 13:
-    case 14:
+    case 13: tally_match_handicap(match, event.seat, &out.answer); break;
+    case 14: tally_match_first_lane(match, &out.lane); break;
     case 15:
     case 16:
+    case 17:
+    case 18:
+    case 19:
+    case 20:
         if (repair(match, &event) == TALLY_OK) return NULL;
         break;
     case 8: event.kind = TALLY_EVENT_JOIN, event.length = 0; // fall through

@@ -160,8 +160,21 @@ static failure keeps_a_follower_in_step(tally_match *match, tally_match *other) 
     return NULL;
 }
 
+static failure refuses_next_game_twice(tally_match *match) {
+    tally_totals series;
+    OK(tally_match_init(match, 1));
+    OK(APPLY(.kind = TALLY_EVENT_JOIN, .value = 20));
+    OK(APPLY(.kind = TALLY_EVENT_BALL, .ball = {TALLY_BALL_COUNT, 7}));
+    OK(APPLY(.kind = TALLY_EVENT_NEXT_GAME));
+    CHECK(APPLY(.kind = TALLY_EVENT_NEXT_GAME) == TALLY_ERR_GAME_NOT_BEGUN);
+    OK(tally_match_recap(match, 0, TALLY_MATCH_SERIES, &series));
+    CHECK(series.with_handicap == 27);
+    return NULL;
+}
+
 failure test_match(void) {
     tally_match match, other;
+    RUN(refuses_next_game_twice(&match));
     RUN(follows_along(&match, &other));
     RUN(feeds_a_scoreboard(&match));
     RUN(names_each_refusal(&match, &other));

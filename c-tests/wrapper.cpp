@@ -186,6 +186,25 @@ static failure test_repairs_in_cpp() {
     return nullptr;
 }
 
+static failure test_frames_that_change_hands() {
+    Match match = *Match::start(2);
+    CHECK(match.apply(Event::join(0, "Al", Rules::TenPin, 19)));
+    CHECK(match.apply(Event::join(8, "Bo", Rules::TenPin, 0)));
+    for (uint32_t frame = 1; frame <= 8; frame++)
+        CHECK(match.apply(Event::correct_marks(8, frame, "9-")));
+    CHECK(match.exchange_frames(0, 8, 2, 8).code() == TALLY_ERR_LEAVES_A_GAP);
+    CHECK(match.exchange_frames(0, 8, 1, 8) && match.totals(0)->scratch == 72);
+    CHECK(match.substitute_at(0, 7, "Cy", 22) && match.bowler(0)->name == "Cy"sv);
+    CHECK(match.substitute_at(0, 6, "Di", 0).code() == TALLY_ERR_BEFORE_SUBSTITUTE);
+    CHECK(match.totals(0)->handicap == 11 + 8 && *match.handicap(0) == 22 && !match.handicap(1));
+    CHECK(match.first_lane() == 0 && match.apply(Event::next_game()) && match.first_lane() == 1);
+    CHECK(match.apply(Event::next_game()).code() == TALLY_ERR_GAME_NOT_BEGUN);
+    CHECK(match.amend(0, 1, 1, 100, 40).code() == TALLY_ERR_WRONG_TEAM);
+    CHECK(match.amend_team(0, 1, 100, 40) && match.recap(0, 1)->scratch == 72);
+    CHECK(match.team_recap(0, 1)->scratch == 100 && match.team_recap(0, 1)->handicap == 40);
+    return nullptr;
+}
+
 // These are several functions because an unoptimised build keeps each temporary alphabet on the
 // stack until its function returns, and Emscripten's stack has 64 KiB.
 using letters::Alphabet;
@@ -253,8 +272,8 @@ int main() {
     for (auto test :
          {test_scores, test_a_game, test_formats_in_cpp, test_a_lane, test_a_copy_of_a_lanes_game,
           test_an_event_keeps_its_text, test_text_of_any_kind, test_a_match, test_repairs_in_cpp,
-          test_words_in_cpp, test_tiles_in_cpp, test_a_saved_alphabet, test_numbers_in_cpp,
-          test_stealth_in_cpp})
+          test_frames_that_change_hands, test_words_in_cpp, test_tiles_in_cpp,
+          test_a_saved_alphabet, test_numbers_in_cpp, test_stealth_in_cpp})
         if (failure message = test()) return puts(message), 1;
     return 0;
 }
