@@ -69,7 +69,13 @@ void put_back(const tally_match *copy) {
 
 // A match calls its only lane 0, whichever deck that is.
 void move_to_one_lane(uint32_t deck) {
-    use_only_deck(deck);
+    wire_lane_0_to(deck);
     repaired(tally_match_set_lanes(&match, 1, 0));
+    reset_decks();
+}
+
+void move_to_the_pair(uint32_t first_lane) {
+    wire_lane_0_to(LEFT);
+    repaired(tally_match_set_lanes(&match, LANES, first_lane));
     reset_decks();
 }

@@ -10,7 +10,7 @@ void set_pins(uint32_t lane, uint32_t pins) { pins_on[deck_of[lane]] = pins; }
 // The operator asks the bowler which pins stood. Here they are the lowest numbers.
 void ask_operator_to_set(uint32_t lane, int32_t count) { set_pins(lane, (1u << count) - 1); }
 
-void use_only_deck(uint32_t deck) { deck_of[0] = deck; }
+void wire_lane_0_to(uint32_t deck) { deck_of[0] = deck; }
 
 // A ball leaves each pin with a chance of one in eight.
 static uint32_t random_leave(uint32_t lane) {

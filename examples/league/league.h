@@ -16,6 +16,7 @@ void repaired(tally_status status);
 void put_back(const tally_match *copy);
 void reset_decks(void);
 void move_to_one_lane(uint32_t deck);
+void move_to_the_pair(uint32_t first_lane);
 tally_progress progress(void);
 int32_t who_is_up(uint32_t lane);
 tally_next_ball next_ball(uint32_t lane);
@@ -23,7 +24,7 @@ tally_next_ball next_ball(uint32_t lane);
 // lanes.c: stands in for the pinsetters, the sensors and the bowlers.
 void set_pins(uint32_t lane, uint32_t pins);
 void ask_operator_to_set(uint32_t lane, int32_t count);
-void use_only_deck(uint32_t deck);
+void wire_lane_0_to(uint32_t deck);
 void practice_ball(uint32_t lane);
 void ball(uint32_t lane, uint32_t standing);
 uint32_t lane_of(int32_t seat);

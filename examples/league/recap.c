@@ -18,23 +18,46 @@ static double points_won(uint32_t team, uint32_t game) {
     return lead > 0 ? at_stake : lead == 0 ? at_stake / 2 : 0;
 }
 
+static bool is_seated(const tally_match *in, int32_t seat) {
+    tally_bowler bowler;
+    return tally_match_bowler(in, seat, &bowler) == TALLY_OK;
+}
+
+// Prints everyone who had the seat, and returns the width of that.
+static int print_names(const tally_match ended[GAMES], int32_t seat) {
+    tally_bowler bowler, last = {.name = ""};
+    int width = 0;
+    for (int game = 0; game < GAMES; game++) {
+        if (tally_match_bowler(&ended[game], seat, &bowler) != TALLY_OK) continue;
+        if (strcmp(bowler.name, last.name) != 0)
+            width += printf(width ? ", %s" : "%s", bowler.name);
+        last = bowler;
+    }
+    return width;
+}
+
 static void print_seat(const tally_match ended[GAMES], int32_t seat) {
-    tally_bowler first, last;
-    if (tally_match_bowler(&match, seat, &last) == TALLY_ERR_SEAT_EMPTY) return;
-    must(tally_match_bowler(&ended[0], seat, &first));
-    int width = printf("%s", first.name);
-    if (strcmp(first.name, last.name) != 0) width += printf(", %s", last.name);
+    const int width = print_names(ended, seat);
+    if (width == 0) return;
     printf("%*s", 14 - width, "");
 
-    tally_totals totals;
+    int series = 0;
     for (uint32_t game = 1; game <= GAMES; game++) {
+        const tally_match *copy = &ended[game - 1];
+        if (!is_seated(copy, seat)) {
+            printf("%7s", "");
+            continue;
+        }
+        tally_totals totals;
         int32_t counts;
-        must(tally_match_recap(&match, seat, game, &totals));
-        must(tally_match_counts_for_average(&ended[game - 1], seat, &counts));
+        // The match forgets a bowler who leaves, so only the copy has their game.
+        must(is_seated(&match, seat) ? tally_match_recap(&match, seat, game, &totals)
+                                     : tally_match_totals(copy, seat, &totals));
+        must(tally_match_counts_for_average(copy, seat, &counts));
         printf("%6d%c", (int)totals.with_handicap, counts ? '*' : ' ');
+        series += (int)totals.with_handicap;
     }
-    must(tally_match_recap(&match, seat, TALLY_MATCH_SERIES, &totals));
-    printf("%6d\n", (int)totals.with_handicap);
+    printf("%6d\n", series);
 }
 
 void print_recap(const tally_match ended[GAMES]) {
