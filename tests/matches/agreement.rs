@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::mem::discriminant;
 
 use fastrand::Rng;
-use tallykit::bowling::{Ball, Error, Event, Match, MatchTotals, Pins, Pinsetter};
+use tallykit::bowling::{Ball, Error, Event, Match, MatchTotals, Pins, Pinsetter, Role};
 
 use crate::desk::{Repair, any_repair};
 use crate::followers::update;
@@ -25,13 +25,14 @@ fn a_match_that_starts_on_a_pair_agrees_with_the_model() {
 #[derive(Clone, Copy, Debug)]
 enum Step {
     Event(Event<'static>),
-    Repair(#[expect(dead_code, reason = "only a failure prints it")] Repair),
+    Repair(Repair),
 }
 
 fn run(lanes: usize) {
     let mut rng = Rng::with_seed(lanes as u64);
     let (mut accepted_events, mut repair_outcomes) = (HashSet::new(), HashSet::new());
-    for repairs_in_100 in [0, 3, 10, 10, 25] {
+    let (mut real_exchanges, mut steps_with_merged_bowlers) = (0, 0);
+    for repairs_in_100 in [0, 3, 10, 10, 25, 40] {
         let (mut night, mut model) = (Match::new(lanes).unwrap(), Model::new(lanes));
         for _ in 0..4000 {
             let before = night.clone();
@@ -53,7 +54,18 @@ fn run(lanes: usize) {
                 assert!(night == before, "{step:?} was refused, and changed the match");
                 continue;
             };
+            if model.divides_merged_bowlers(&expected) {
+                // A match promises no exact handicap here, so the run goes on without this step.
+                night = before;
+                continue;
+            }
             model = expected;
+            if let Step::Repair(Repair::Exchange { seat, .. }) = step {
+                real_exchanges += usize::from(night.game(seat) != before.game(seat));
+            }
+            if model.seats.values().any(|seat| seat.bowlers.has_merged()) {
+                steps_with_merged_bowlers += 1;
+            }
             assert_agrees(&night, &model, step);
             for lane in 0..night.lanes() {
                 assert_deck_is_right(&before, step, &night, lane);
@@ -64,14 +76,16 @@ fn run(lanes: usize) {
         }
         assert!(night.game_number() > 9, "the run is too short to forget a game");
     }
+    assert!(real_exchanges > 40, "only {real_exchanges} exchanges moved a frame");
+    assert!(steps_with_merged_bowlers > 40, "too few games had five bowlers in one seat");
     assert_eq!(accepted_events.len(), 16);
-    assert_eq!(repair_outcomes.len(), 6 * 2, "each repair must be both accepted and refused");
+    assert_eq!(repair_outcomes.len(), 9 * 2, "each repair must be both accepted and refused");
 }
 
 fn assert_saves(night: &Match, model: &Model, step: Step) {
     let bytes = saved(night);
     assert!(Match::load(&bytes).as_ref() == Ok(night), "{step:?} gave {model:?}");
-    assert_eq!(bytes[2], if model.needs_format_3() { 3 } else { 2 }, "{step:?} gave {model:?}");
+    assert_eq!(bytes[2], model.format(), "{step:?} gave {model:?}");
 }
 
 /// The follower is the match as it was before the step.
@@ -84,7 +98,12 @@ fn assert_reaches_a_follower(mut follower: Match, step: Step, leader: &Match) {
             let mut bytes = [0; Event::MAX_SAVE_LENGTH];
             let length = event.save(&mut bytes).unwrap();
             assert_eq!(Event::load(&bytes[..length]), Ok(event));
-            assert!(message.starts_with(b"TU"), "{step:?} was not sent as one event");
+            let is_blind = |seat| follower.bowler(seat).unwrap().role == Role::Blind;
+            if matches!(event, Event::Resume { seat } if is_blind(seat)) {
+                assert!(message == saved(leader), "{step:?} was not sent as the whole match");
+            } else {
+                assert!(message.starts_with(b"TU"), "{step:?} was not sent as one event");
+            }
         }
         Step::Repair(_) => assert!(message == saved(leader) || follower == *leader, "{step:?}"),
     }
@@ -116,6 +135,7 @@ fn assert_agrees(night: &Match, model: &Model, step: Step) {
             assert_eq!(pair(recap(Match::SERIES)), Some(series));
         };
     assert_eq!((night.game_number(), night.lanes()), (model.game, model.lanes));
+    assert_eq!(night.first_lane(), model.first_lane, "{step:?}");
     for at in 0..Match::SEATS {
         let Some(seat) = model.seats.get(&at) else {
             assert_eq!(night.bowler(at), Err(Error::SeatEmpty));
@@ -140,6 +160,7 @@ fn assert_agrees(night: &Match, model: &Model, step: Step) {
             (Ok(seat.blind), Ok(seat.counts_for_average())),
             "{step:?} gave {game} for {seat:?}"
         );
+        assert_eq!(night.handicap(at).map(i32::from), Ok(seat.bowlers.present.handicap));
         assert_recaps(&|game| night.recap(at, game), &seat.finished, seat.points());
     }
     for team in 0..2 {

@@ -3,7 +3,10 @@
 //!
 //! This file has the state, the questions, and the choice of who is up.
 
+mod blind;
+mod bowlers;
 mod events;
+mod exchange;
 mod repairs;
 mod seat;
 
@@ -26,7 +29,7 @@ pub struct Model {
     pub team_games: [BTreeMap<u32, [i32; 2]>; 2],
     pub lanes: usize,
     /// The lane on which team 0 bowls frame 1 of this game.
-    first_lane: usize,
+    pub first_lane: usize,
     /// Whether a ball has been bowled in this game, even if it was taken back.
     begun: bool,
     given: [bool; 2],
@@ -86,11 +89,28 @@ impl Model {
         !self.seats.is_empty() && self.seats.values().all(|seat| seat.next().is_none())
     }
 
-    /// Whether it holds what format 2 has no place for: teams on each other's lanes, or a game that
-    /// a substitute took over.
-    pub fn needs_format_3(&self) -> bool {
-        self.first_lane != (self.game as usize - 1) % self.lanes
-            || self.seats.values().any(|seat| seat.earlier_handicaps.is_some())
+    /// The lowest format that holds it. Format 3 adds teams on each other's lanes, and one earlier
+    /// bowler in a game that has a ball. Format 4 adds any others, and the sides of finished games.
+    pub fn format(&self) -> u8 {
+        let is_crossed = self.first_lane != (self.game as usize - 1) % self.lanes;
+        let mut format = if is_crossed { 3 } else { 2 };
+        for seat in self.seats.values() {
+            format = format.max(match seat.bowlers.handovers().len() {
+                _ if !seat.sides.is_empty() => 4,
+                0 => 2,
+                1 if seat.frame_of_last_ball() > 0 => 3,
+                _ => 4,
+            });
+        }
+        format
+    }
+
+    /// Whether the step to `next` needs the separate handicaps of bowlers whom a match has merged.
+    pub fn divides_merged_bowlers(&self, next: &Self) -> bool {
+        next.seats.iter().any(|(at, seat)| {
+            let has_new_rules = self.seats.get(at).is_some_and(|old| old.rules != seat.rules);
+            seat.bowlers.is_cut_into_merged_frames() || (seat.bowlers.has_merged() && has_new_rules)
+        })
     }
 
     fn lane_of(&self, seat: usize, frame: usize) -> usize {

@@ -1,7 +1,7 @@
 //! Random events, of which most make sense.
 
 use fastrand::Rng;
-use tallykit::bowling::{Ball, Event, Match, Pins};
+use tallykit::bowling::{Ball, Event, Match, Pins, Rules};
 
 use crate::desk::SEATS;
 use crate::random;
@@ -16,11 +16,11 @@ pub fn any_event(rng: &mut Rng, night: &Match) -> Event<'static> {
     let next = night.game(seat).ok().and_then(|game| game.next_ball());
     let frame = next.map_or(10, |next| next.frame).saturating_sub([0, 1, 1, 2, 3][rng.usize(..5)]);
     match rng.u16(..1000) {
-        0..40 => Event::Join { seat, name, rules: random::rules(rng), handicap: rng.i16(..) },
+        0..40 => Event::Join { seat, name, rules: any_rules(rng, night), handicap: rng.i16(..) },
         40..45 => Event::Leave { seat },
         45..50 => Event::Name { seat, name },
         50..55 => Event::Handicap { seat, handicap: rng.i16(..) },
-        55..75 => Event::Rules { seat, rules: random::rules(rng) },
+        55..75 => Event::Rules { seat, rules: any_rules(rng, night) },
         75..145 => Event::Undo { lane },
         145..170 => Event::Skip { seat },
         170..230 => Event::Resume { seat },
@@ -42,6 +42,14 @@ pub fn any_event(rng: &mut Rng, night: &Match) -> Event<'static> {
         475..478 => Event::NextGame,
         478..520 if night.is_game_over() => Event::NextGame,
         _ => Event::Ball { lane, ball: any_ball(rng, night, lane) },
+    }
+}
+
+/// Often those of another seat, so that frames can change places.
+fn any_rules(rng: &mut Rng, night: &Match) -> Rules {
+    match night.game(rng.choice(SEATS).unwrap()) {
+        Ok(game) if rng.u8(..3) > 0 => game.rules(),
+        _ => random::rules(rng),
     }
 }
 

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use tallykit::bowling::{Ball, Event, Role};
 
+use super::bowlers::Bowlers;
 use super::seat::{Frame, Seat};
 use super::{FORGOTTEN, Model, TEAM_SIZE};
 
@@ -21,11 +22,7 @@ impl Model {
                 next.challenge(at);
             }
         }
-        for seat in next.seats.values_mut() {
-            if seat.frame_of_last_ball() == 0 {
-                seat.earlier_handicaps = None;
-            }
-        }
+        next.seats.values_mut().for_each(Seat::settle_owners);
         next.fill_lanes();
         Some(next)
     }
@@ -35,7 +32,7 @@ impl Model {
         match event {
             Event::Ball { lane, ball } => self.ball(lane, ball)?,
             Event::Undo { lane } => self.undo(lane)?,
-            Event::NextGame => self.next_game(),
+            Event::NextGame => self.next_game()?,
             _ => return self.change_seat(event).map(Some),
         }
         Some(None)
@@ -67,35 +64,40 @@ impl Model {
         Some(())
     }
 
-    fn next_game(&mut self) {
+    fn next_game(&mut self) -> Option<()> {
+        if !self.has_ball() && self.seats.values().any(|seat| seat.next().is_some()) {
+            return None;
+        }
         for team in 0..2 {
             let points = self.team_points(team);
             self.team_games[team].insert(self.game, points);
         }
-        for seat in self.seats.values_mut() {
+        for (at, seat) in &mut self.seats {
             seat.finished.insert(self.game, seat.points());
+            seat.sides.insert(self.game, (seat.role != Role::Pacer).then_some(at / TEAM_SIZE));
+            seat.bowlers.start_afresh();
             (seat.frames, seat.skipped) = (vec![], false);
             seat.sit_out(if seat.role == Role::Blind { 10 } else { 0 });
         }
         (self.game, self.begun, self.up, self.departed) =
             (self.game + 1, false, [None; 2], Default::default());
         self.first_lane = (self.first_lane + 1) % self.lanes;
+        Some(())
     }
 
     fn change_seat(&mut self, event: Event) -> Option<usize> {
         match event {
             Event::Join { seat, name, rules, handicap } => {
-                let (name, handicap, finished) = (name.into(), handicap.into(), BTreeMap::new());
                 let joined = Seat {
-                    name,
+                    name: name.into(),
                     role: Role::Active,
                     skipped: false,
-                    handicap,
-                    finished,
+                    bowlers: Bowlers::new(handicap.into()),
+                    finished: BTreeMap::new(),
+                    sides: BTreeMap::new(),
                     rules,
                     blind: 0,
                     frames: vec![],
-                    earlier_handicaps: None,
                     entered: vec![],
                 };
                 self.seats.insert(seat, joined).is_none().then_some(seat)
@@ -114,7 +116,7 @@ impl Model {
             }
             Event::Name { seat, name } => self.edit(seat, |seat| seat.name = name.into()),
             Event::Handicap { seat, handicap } => {
-                self.edit(seat, |seat| seat.handicap = handicap.into())
+                self.edit(seat, |seat| seat.bowlers.present.handicap = handicap.into())
             }
             Event::Rules { seat: at, rules } => {
                 let seat = self.seats.get_mut(&at).filter(|seat| seat.balls().count() == 0)?;
@@ -139,11 +141,16 @@ impl Model {
             Event::Resume { seat } if self.seats.get(&seat)?.skipped => {
                 self.edit(seat, |seat| seat.skipped = false)
             }
-            Event::Resume { seat } => self.resume(seat, Role::Active),
-            Event::Pacer { seat } => self.resume(seat, Role::Pacer),
-            Event::Blind { seat, score } => {
-                self.seats.get_mut(&seat)?.set_blind_score(score)?;
-                self.edit(seat, |seat| (seat.role, seat.skipped) = (Role::Blind, false))
+            Event::Resume { seat } => self.resume(seat),
+            Event::Pacer { seat } => self.pace(seat),
+            Event::Blind { seat: at, score } => {
+                let seat = self.seats.get_mut(&at)?;
+                seat.set_blind_score(score)?;
+                if seat.role == Role::Blind {
+                    seat.drop_last_blind_frames();
+                }
+                (seat.role, seat.skipped) = (Role::Blind, false);
+                Some(at)
             }
             Event::CorrectMarks { seat, frame, marks } => self.correct(seat, frame, marks),
             Event::ChangePin { seat, frame, ball, pin, standing } => {
@@ -165,14 +172,23 @@ impl Model {
         self.seats.get_mut(&at).map(edit).map(|()| at)
     }
 
-    fn resume(&mut self, at: usize, role: Role) -> Option<usize> {
+    /// A blind seat arrives, or if it has bowled too far for that, goes on after its last ball.
+    fn resume(&mut self, at: usize) -> Option<usize> {
+        if self.seats[&at].role == Role::Blind && self.arrive(at, None).is_none() {
+            self.edit(at, Seat::drop_last_blind_frames)?;
+        }
+        self.edit(at, |seat| seat.role = Role::Active)
+    }
+
+    /// A blind seat starts at the first frame that an active team-mate has yet to finish.
+    fn pace(&mut self, at: usize) -> Option<usize> {
         let finished = |mate| self.seats[mate].next().map_or(10, |next| next.frame - 1);
         let start = self.active_seats(at / TEAM_SIZE).iter().map(finished).min().unwrap_or(0);
         self.edit(at, |seat| {
             if seat.role == Role::Blind {
-                seat.sit_out(start.into());
+                seat.keep_frames(start.max(seat.frame_of_last_ball()));
             }
-            (seat.role, seat.skipped) = (role, false);
+            (seat.role, seat.skipped) = (Role::Pacer, false);
         })
     }
 
@@ -220,7 +236,6 @@ impl Model {
         seat.trim();
         seat.frames[index] = Frame::Bowled { balls, cut: false };
         seat.entered.push(index as u8 + 1);
-        seat.share_out_again();
         seat.game().map(|_| at)
     }
 

@@ -24,19 +24,28 @@ impl Model {
             }
             Repair::Swap { seat, other } => next.swap(seat, other)?,
             Repair::Substitute { seat, name, handicap } => {
-                (name.len() <= 24).then_some(())?;
-                next.seats.get_mut(&seat)?.substitute(name, handicap.into());
+                next.seats.get_mut(&seat)?.substitute(None, name, handicap)?
+            }
+            Repair::SubstituteAt { seat, frame, name, handicap } => {
+                next.seats.get_mut(&seat)?.substitute(Some(frame), name, handicap)?
+            }
+            Repair::Exchange { seat, other, first, last } => {
+                next.exchange_frames(seat, other, first, last)?
+            }
+            Repair::AmendTeam { team, game, scratch, handicap } => {
+                next.amend_team(team, game, [scratch, handicap])?
             }
             Repair::Lanes { lanes, first_lane } => next.set_lanes(lanes, first_lane)?,
             Repair::Amend { seat, game, team, scratch, handicap } => {
                 next.amend(seat, game, team, [scratch.into(), handicap.into()])?
             }
         }
+        next.seats.values_mut().for_each(Seat::settle_owners);
         next.fill_lanes();
         Some(next)
     }
 
-    fn arrive(&mut self, at: usize, frame: Option<u8>) -> Option<()> {
+    pub fn arrive(&mut self, at: usize, frame: Option<u8>) -> Option<()> {
         let seat = self.seats.get(&at)?;
         // A blind seat has no next frame, and neither has one that has finished.
         let latest = seat.next().map_or(u8::MAX, |next| next.frame);
@@ -116,7 +125,7 @@ impl Model {
         Some(())
     }
 
-    fn forget_turns(&mut self) {
+    pub fn forget_turns(&mut self) {
         for seat in self.seats.values_mut() {
             for turn in seat.turns_mut() {
                 *turn = FORGOTTEN;
@@ -124,15 +133,27 @@ impl Model {
         }
     }
 
+    /// Whether this is one of the last eight finished games.
+    fn keeps(&self, game: u32) -> bool {
+        game > 0 && game < self.game && game + 8 >= self.game
+    }
+
     fn amend(&mut self, at: usize, game: u32, team: Option<usize>, new: [i32; 2]) -> Option<()> {
-        if game == 0 || game >= self.game || game + 8 < self.game || new[0] > 450 {
+        let side = *self.seats.get(&at)?.sides.get(&game)?;
+        if !self.keeps(game) || new[0] > 450 || (team.is_some() && team != side) {
             return None;
         }
-        let old = self.seats.get_mut(&at)?.finished.insert(game, new).unwrap_or_default();
+        let old = self.seats.get_mut(&at)?.finished.insert(game, new)?;
         let Some(team) = team else { return Some(()) };
-        let [points, handicap] = self.team_games.get_mut(team)?.get_mut(&game)?;
-        *points += new[0] - old[0];
-        *handicap += new[1] - old[1];
-        ((0..1 << 13).contains(points) && (-(1 << 18)..1 << 18).contains(handicap)).then_some(())
+        let [points, handicap] = self.team_games[team][&game];
+        self.amend_team(team, game, [points + new[0] - old[0], handicap + new[1] - old[1]])
+    }
+
+    fn amend_team(&mut self, team: usize, game: u32, new: [i32; 2]) -> Option<()> {
+        let fits = (0..1 << 13).contains(&new[0]) && (-(1 << 18)..1 << 18).contains(&new[1]);
+        if !self.keeps(game) || !fits {
+            return None;
+        }
+        self.team_games.get_mut(team)?.insert(game, new).map(drop)
     }
 }

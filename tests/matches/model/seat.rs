@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 
 use tallykit::bowling::{Ball, Game, Mark, NextBall, Pins, Role, Rules};
 
+use super::bowlers::Bowlers;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Frame {
     /// Each ball with its turn. It is `cut` if going blind ended it.
@@ -22,14 +24,13 @@ pub struct Seat {
     pub name: String,
     pub role: Role,
     pub skipped: bool,
-    pub handicap: i32,
+    pub bowlers: Bowlers,
     pub finished: BTreeMap<u32, [i32; 2]>,
+    /// The team for which it bowled each finished game. A pacer bowled for none.
+    pub sides: BTreeMap<u32, Option<usize>>,
     pub rules: Rules,
     pub blind: i32,
     pub frames: Vec<Frame>,
-    /// If a substitute took over a game that had a ball: for each frame that belongs to an earlier
-    /// bowler, that bowler's handicap.
-    pub earlier_handicaps: Option<Vec<i32>>,
     /// The blind frames that were entered, from 1. If one is taken back, it is to be bowled even
     /// where the rules give a free strike.
     pub entered: Vec<u8>,
@@ -39,7 +40,7 @@ impl Seat {
     /// Its game, with misses for what it did not bowl.
     pub fn game(&self) -> Option<Game> {
         let is_free = |&frame: &u8| {
-            !self.entered.contains(&frame)
+            self.has_free_strike(frame)
                 && self.frames.get(usize::from(frame) - 1).is_none_or(|frame| *frame == Frame::Free)
         };
         let free: Vec<_> = self.rules.free_strikes().filter(is_free).collect();
@@ -60,6 +61,10 @@ impl Seat {
         Some(game)
     }
 
+    pub fn has_free_strike(&self, frame: u8) -> bool {
+        self.rules.free_strikes().any(|free| free == frame) && !self.entered.contains(&frame)
+    }
+
     pub fn next(&self) -> Option<NextBall> {
         self.game().unwrap().next_ball()
     }
@@ -75,24 +80,10 @@ impl Seat {
         let game = self.game().unwrap();
         let fouls = if self.rules.name() == "five-pin" { game.statistics().fouls } else { 0 };
         let points = i32::from(game.total() + game.penalty()) + self.shares_from(1);
-        [(points - 15 * i32::from(fouls)).max(0), self.handicap_of_game()]
-    }
-
-    fn handicap_of_game(&self) -> i32 {
-        let mut by_frame = self.earlier_handicaps.clone().unwrap_or_default();
-        by_frame.resize(self.rules.frames().into(), self.handicap);
-        by_frame.iter().sum::<i32>().div_euclid(self.rules.frames().into())
-    }
-
-    /// The shares of the frames that it sat out, from frame `first` on.
-    pub fn shares_from(&self, first: u8) -> i32 {
-        let mut shares = 0;
-        for frame in self.frames.iter().skip(usize::from(first) - 1) {
-            if let Frame::SatOut { points } = frame {
-                shares += points;
-            }
-        }
-        shares
+        [
+            (points - 15 * i32::from(fouls)).max(0),
+            self.bowlers.handicap_of_game(self.rules.frames()),
+        ]
     }
 
     /// From 1, or 0 if it has no ball.
@@ -111,11 +102,9 @@ impl Seat {
     }
 
     pub fn counts_for_average(&self) -> bool {
-        let was_blind =
-            |frame: &Frame| matches!(frame, Frame::SatOut { .. } | Frame::Bowled { cut: true, .. });
         self.next().is_none()
-            && !self.frames.iter().any(was_blind)
-            && self.earlier_handicaps.is_none()
+            && !self.frames.iter().any(Frame::is_blind)
+            && self.bowlers.is_one_person(self.rules.frames())
             && self.role != Role::Pacer
     }
 
@@ -123,40 +112,35 @@ impl Seat {
         self.frames.iter_mut().filter_map(Frame::balls_mut).flatten().map(|(_, turn)| turn)
     }
 
-    pub fn substitute(&mut self, name: &str, handicap: i32) {
-        if self.frame_of_last_ball() > 0 {
-            let finished = match self.next() {
-                _ if self.role == Role::Blind => self.frame_of_last_ball(),
-                Some(next) => next.frame - 1,
-                None => self.rules.frames(),
-            };
-            let earlier = self.earlier_handicaps.get_or_insert_default();
-            while earlier.len() < finished.into() {
-                earlier.push(self.handicap);
-            }
+    /// The first frame that is not finished, from 1. After a whole game it is one past the last.
+    fn frame_reached(&self) -> u8 {
+        self.next().map_or(self.rules.frames() + 1, |next| next.frame)
+    }
+
+    /// The substitute has the frames from `frame` on, or else all that are not finished.
+    pub fn substitute(&mut self, frame: Option<u8>, name: &str, handicap: i16) -> Option<()> {
+        let first = frame.unwrap_or(self.frame_reached());
+        let is_in_the_game = frame.is_none_or(|frame| frame <= self.rules.frames());
+        let is_after_the_last_change = usize::from(first) > self.bowlers.earlier_frames();
+        if !is_in_the_game || !is_after_the_last_change || first > self.frame_reached() {
+            return None;
         }
-        (self.name, self.handicap) = (name.into(), handicap);
+        let is_in_play = frame.is_none() && self.is_in_mid_frame();
+        // Free strikes alone give nobody a share, just as when the desk hears at once.
+        let mut earlier = self.frames.iter().take(usize::from(first) - 1);
+        let is_whole_game = frame.is_some() && earlier.all(|frame| *frame == Frame::Free);
+        let first = if is_whole_game { self.bowlers.earlier_frames() as u8 + 1 } else { first };
+        self.bowlers.hand_over(first, is_in_play, handicap.into());
+        self.name = name.into();
+        (name.len() <= 24).then_some(())
     }
 
-    /// Refuses a score above 450, or above 255 a frame.
-    pub fn set_blind_score(&mut self, score: u16) -> Option<()> {
-        self.blind = score.into();
-        (score <= 450.min(255 * u16::from(self.rules.frames()))).then_some(())
-    }
-
-    /// The share of a frame that is sat out after `earlier` others. Their sum is rounded down once.
-    fn share(&self, earlier: usize) -> i32 {
-        let (earlier, length) = (earlier as i32, i32::from(self.rules.frames()));
-        self.blind * (earlier + 1) / length - self.blind * earlier / length
-    }
-
-    pub fn share_out_again(&mut self) {
-        let mut earlier = 0;
-        for index in 0..self.frames.len() {
-            if let Frame::SatOut { .. } = self.frames[index] {
-                self.frames[index] = Frame::SatOut { points: self.share(earlier) };
-                earlier += 1;
-            }
+    /// Gives the present bowler every frame that is not finished. With no ball and no blind
+    /// frame, that is the whole game.
+    pub fn settle_owners(&mut self) {
+        self.bowlers.cut_back(usize::from(self.frame_reached()) - 1);
+        if self.frame_of_last_ball() == 0 && !self.frames.iter().any(Frame::is_blind) {
+            self.bowlers.start_afresh();
         }
     }
 
@@ -165,18 +149,6 @@ impl Seat {
         let last = self.frame_of_last_ball();
         self.frames.truncate(count.into());
         self.entered.retain(|&frame| frame <= last);
-    }
-
-    pub fn sit_out(&mut self, until: usize) {
-        let in_play = self.is_in_mid_frame();
-        self.keep_frames(self.frame_of_last_ball());
-        if let Some(Frame::Bowled { cut, .. }) = self.frames.last_mut() {
-            *cut |= in_play;
-        }
-        while self.frames.len() < until.min(self.rules.frames().into()) {
-            let earlier = self.frames.iter().filter(|frame| matches!(frame, Frame::SatOut { .. }));
-            self.frames.push(Frame::SatOut { points: self.share(earlier.count()) });
-        }
     }
 
     /// Drops the free strikes that nothing follows, so that the last frame is one to work on.
@@ -252,6 +224,11 @@ impl Seat {
 }
 
 impl Frame {
+    /// Whether it was sat out, or cut short by going blind.
+    pub fn is_blind(&self) -> bool {
+        matches!(self, Self::SatOut { .. } | Self::Bowled { cut: true, .. })
+    }
+
     pub fn balls(&self) -> &[(Ball, u32)] {
         if let Self::Bowled { balls, .. } = self { balls } else { &[] }
     }
