@@ -63,10 +63,26 @@ fn a_match_of_format_2_loads_for_ever() {
     let mut night = Match::new(2).unwrap();
     EVENTS[..15].iter().for_each(|&event| night.apply(event).unwrap());
     night.apply(Event::Ball { lane: 1, ball: Ball::Count(7) }).unwrap();
-    assert_eq!(saved(&night), fixture("match"));
-    assert_eq!(Match::load(&fixture("match")).as_ref(), Ok(&night));
-    assert_eq!((line(&night, 0), night.bowler(8).unwrap().name), ("7".into(), "Bé"));
-    assert_eq!(night.team_recap(1, Match::SERIES).unwrap().with_handicap, 144);
+    let loaded = Match::load(&fixture("match")).unwrap();
+    assert_eq!(saved(&loaded), fixture("match"));
+    for night in [&night, &loaded] {
+        assert_eq!((line(night, 0), night.bowler(8).unwrap().name), ("7".into(), "Bé"));
+        assert_eq!((night.turn(0), night.turn(1)), (Ok(None), Ok(Some(0))));
+        assert_eq!(night.team_recap(1, Match::SERIES).unwrap().with_handicap, 144);
+    }
+    assert_eq!(loaded.game(8), night.game(8));
+}
+
+#[test]
+fn a_game_of_format_2_may_be_amended_for_either_team() {
+    for team in [None, Some(0), Some(1)] {
+        let mut night = Match::load(&fixture("match")).unwrap();
+        for scratch in [100, 120] {
+            night.amend(0, 1, team, scratch, 20).unwrap();
+            assert_eq!(night.recap(0, 1).unwrap().scratch, scratch.into());
+            assert_eq!(Match::load(&saved(&night)).as_ref(), Ok(&night));
+        }
+    }
 }
 
 #[test]

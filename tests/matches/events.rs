@@ -3,7 +3,7 @@
 use tallykit::bowling::Event::*;
 use tallykit::bowling::{Ball, Error, Event, Match, Pins, Pinsetter, Rules};
 
-use crate::{bowl, join, line, match_of, saved};
+use crate::{bowl, join, line, match_of};
 
 pub fn standing(lane: usize, pins: &[u8]) -> Event<'static> {
     Event::Ball { lane, ball: Ball::Standing(Pins::of(pins).unwrap()) }
@@ -26,6 +26,23 @@ fn teams_change_lanes_each_frame_and_start_where_they_ended() {
     assert_eq!(bowl(&mut night, 1, &[10]), [0]);
     night.apply(NextGame).unwrap();
     assert_eq!([night.turn(0), night.turn(1)], [Ok(Some(8)), Ok(Some(0))]);
+}
+
+#[test]
+fn next_game_is_refused_until_somebody_has_bowled() {
+    let mut night = match_of(1, &[0, 1]);
+    apply(&mut night, &[Handicap { seat: 0, handicap: 20 }, standing(0, &[7]), NextGame]);
+    for slip in [&[][..], &[standing(0, &[7]), Undo { lane: 0 }], &[Blind { seat: 1, score: 9 }]] {
+        apply(&mut night, slip);
+        let before = night.clone();
+        assert_eq!((night.apply(NextGame), &night), (Err(Error::GameNotBegun), &before));
+    }
+    assert_eq!(night.team_recap(0, Match::SERIES).unwrap().handicap, 20);
+
+    // With nobody left to bowl, there is no ball to wait for.
+    apply(&mut night, &[Blind { seat: 0, score: 9 }, NextGame]);
+    apply(&mut night, &[Leave { seat: 0 }, Leave { seat: 1 }, NextGame]);
+    assert_eq!(night.game_number(), 4);
 }
 
 #[test]
@@ -213,35 +230,10 @@ fn each_refusal_names_its_cause() {
 #[test]
 fn a_series_is_refused_a_game_that_could_overflow_it() {
     let mut night = match_of(1, &[0, 1, 2, 3, 4, 5, 6, 7]);
-    (0..8).for_each(|seat| night.apply(Handicap { seat, handicap: i16::MIN }).unwrap());
+    for seat in 0..8 {
+        apply(&mut night, &[Handicap { seat, handicap: i16::MIN }, Blind { seat, score: 0 }]);
+    }
     while night.apply(NextGame).is_ok() {}
     assert_eq!(night.apply(NextGame), Err(Error::SeriesFull));
     assert_eq!(night.team_recap(0, Match::SERIES).unwrap().handicap, -8 * 32_768 * 2048);
-}
-
-/// Sixteen long names, eight finished games, and three turns in each frame of three balls.
-pub fn fullest() -> Match {
-    let mut night = Match::new(1).unwrap();
-    let name = "twenty-four bytes long..";
-    (0..16).for_each(|seat| {
-        night.apply(Join { seat, name, rules: Rules::DUCKPIN, handicap: 1 }).unwrap()
-    });
-    apply(&mut night, &[NextGame; 8]);
-    for seat in (0..16).cycle().take(16 * 30) {
-        apply(&mut night, &[GiveTurn { seat }, standing(0, &[1])]);
-    }
-    night.apply(Name { seat: 0, name }).unwrap();
-    night
-}
-
-#[test]
-fn the_fullest_match_saves_and_undoes_its_latest_turns() {
-    let mut night = fullest();
-    assert_eq!(saved(&night).len(), 2549);
-    for _ in 0..160 {
-        assert_eq!(Match::load(&saved(&night)).as_ref(), Ok(&night));
-        night.apply(Undo { lane: 0 }).unwrap();
-    }
-    assert_eq!(night.apply(Undo { lane: 0 }), Err(Error::NothingToUndo));
-    assert_eq!(night.game(15).unwrap().balls().count(), 20);
 }

@@ -8,7 +8,7 @@ use tallykit::bowling::{Ball, Error, Event, Match, Rules};
 use crate::desk::any_repair;
 use crate::fixtures::{fixture, sealed};
 use crate::operator::any_event;
-use crate::{join, match_of, saved};
+use crate::{bowl, join, line, match_of, saved};
 
 pub fn update(leader: &Match, mark: &mut u32) -> Vec<u8> {
     let mut buffer = [0; Match::MAX_SAVE_LENGTH];
@@ -29,7 +29,7 @@ fn an_update_is_nothing_one_event_or_the_whole_match() {
     assert_eq!((mark, update(&leader, &mut mark)), (before, fixture("update")));
     assert_eq!((follower.follow(&fixture("update")), &follower), (Ok(()), &leader));
 
-    (0..2).for_each(|_| leader.apply(Event::NextGame).unwrap());
+    bowl(&mut leader, 0, &[3, 4]);
     assert_eq!(update(&leader, &mut mark), saved(&leader));
 }
 
@@ -73,6 +73,37 @@ fn bytes_that_are_no_update_are_refused() {
     assert_eq!(follower.follow(&sealed(&bytes[..9])), Err(Error::InvalidSave));
     assert_eq!(follower.follow(&fixture("mixed lane")), Err(Error::InvalidSave));
     assert_eq!(follower, match_of(2, &[0, 8]));
+}
+
+/// Sends the follower an event as a leader of release 1.2 does, whatever `apply` makes of it.
+fn follow_recorded(follower: &mut Match, event: Event) {
+    let (mut mark, mut bytes) = (0, [0; Event::MAX_SAVE_LENGTH]);
+    update(follower, &mut mark);
+    let length = event.save(&mut bytes).unwrap();
+    let content = [b"TU\x03", &mark.to_le_bytes()[..], &bytes[1..length]].concat();
+    follower.follow(&sealed(&content)).unwrap();
+}
+
+#[test]
+fn a_recorded_next_game_is_followed_though_the_game_has_no_ball() {
+    let mut follower = match_of(2, &[0, 8]);
+    follower.apply(Event::Handicap { seat: 0, handicap: 20 }).unwrap();
+    assert_eq!(follower.apply(Event::NextGame), Err(Error::GameNotBegun));
+    follow_recorded(&mut follower, Event::NextGame);
+    assert_eq!((follower.game_number(), follower.turn(0)), (2, Ok(Some(8))));
+    assert_eq!(follower.team_recap(0, Match::SERIES).unwrap().handicap, 20);
+}
+
+#[test]
+fn a_recorded_resume_starts_a_blind_seat_at_its_team_mates_next_frame() {
+    let mut follower = match_of(1, &[0, 1]);
+    follower.apply(Event::Blind { seat: 1, score: 150 }).unwrap();
+    bowl(&mut follower, 0, &[10]);
+    let mut live = follower.clone();
+    live.apply(Event::Resume { seat: 1 }).unwrap();
+    assert_eq!((line(&live, 1), live.turn(0)), ("".into(), Ok(Some(1))));
+    follow_recorded(&mut follower, Event::Resume { seat: 1 });
+    assert_eq!((line(&follower, 1), follower.turn(0)), ("BB".into(), Ok(Some(0))));
 }
 
 /// Drops, repeats, reorders or damages some of the updates that are on their way.
@@ -130,7 +161,11 @@ fn a_follower_on_a_bad_link_only_holds_what_its_leader_held() {
         // Once the link is good, the next update brings it level, or tells it to ask for all.
         if step % 50 == 0 {
             link.clear();
-            leader.apply(Event::NextGame).unwrap();
+            // A seat that no other step uses makes sure that there is a change to send.
+            leader
+                .apply(join(4, Rules::TEN_PIN))
+                .or_else(|_| leader.apply(Event::Leave { seat: 4 }))
+                .unwrap();
             if follower.follow(&update(&leader, &mut mark)).is_err() {
                 follower.follow(&update(&leader, &mut 0)).unwrap();
             }

@@ -1,18 +1,22 @@
 //! A match through its public interface. Every random test is seeded.
 
 mod agreement;
+mod amendments;
 mod bytes;
 mod desk;
 mod events;
+mod exchanges;
 #[path = "../bowling/fixtures.rs"]
 mod fixtures;
 mod followers;
+mod formats;
 mod model;
 mod operator;
 #[path = "../bowling/random.rs"]
 #[expect(dead_code, reason = "the tests of a game use the rest")]
 mod random;
 mod repairs;
+mod substitutes;
 
 use tallykit::bowling::{Ball, Event, Match, Rules};
 

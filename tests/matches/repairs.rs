@@ -1,11 +1,10 @@
 //! Each repair and each corrected total, by worked examples.
 
 use tallykit::bowling::Event::*;
-use tallykit::bowling::{Ball, Error, Match, Pinsetter, Role, Rules};
+use tallykit::bowling::{Error, Match, Pinsetter, Role};
 
-use crate::events::{apply, fullest, standing};
-use crate::fixtures::fixture;
-use crate::{bowl, line, match_of, saved};
+use crate::events::{apply, standing};
+use crate::{bowl, line, match_of};
 
 fn series(night: &Match, team: usize) -> i32 {
     night.team_recap(team, Match::SERIES).unwrap().with_handicap
@@ -44,11 +43,53 @@ fn a_late_bowler_starts_with_the_frame_being_bowled() {
 }
 
 #[test]
+fn resume_starts_a_blind_seat_where_arrive_would() {
+    for seat in [0, 1, 2, 8] {
+        for strikes in 0..=36 {
+            let mut resumed = with_a_blind(seat, strikes);
+            let mut arrived = resumed.clone();
+            resumed.apply(Resume { seat }).unwrap();
+            arrived.arrive(seat, None).unwrap();
+            assert_eq!(resumed.game(seat), arrived.game(seat), "{seat} after {strikes}");
+            assert_eq!(resumed.turn(0), arrived.turn(0), "{seat} after {strikes}");
+        }
+    }
+    // The last in the line-up is in time for frame 1 when the others have bowled it.
+    let mut night = with_a_blind(2, 2);
+    night.apply(Resume { seat: 2 }).unwrap();
+    assert_eq!((line(&night, 2), night.turn(0)), ("".into(), Ok(Some(2))));
+}
+
+#[test]
+fn resume_goes_on_after_the_last_ball_of_a_seat_that_is_ahead() {
+    let mut night = match_of(1, &[0, 1]);
+    bowl(&mut night, 0, &[10]);
+    night.apply(Blind { seat: 0, score: 150 }).unwrap();
+    assert_eq!(night.arrive(0, None), Err(Error::FrameAlreadyBowled));
+    night.apply(Resume { seat: 0 }).unwrap();
+    assert_eq!((line(&night, 0), night.bowler(0).unwrap().role), ("X".into(), Role::Active));
+}
+
+#[test]
+fn a_blind_frame_keeps_its_score_when_another_is_entered() {
+    let mut night = match_of(1, &[0]);
+    night.apply(Blind { seat: 0, score: 150 }).unwrap();
+    night.arrive(0, Some(3)).unwrap();
+    bowl(&mut night, 0, &[9, 0].repeat(4));
+    night.apply(Blind { seat: 0, score: 0 }).unwrap();
+    assert_eq!(night.totals(0).unwrap().scratch, 66);
+    night.apply(CorrectMarks { seat: 0, frame: 7, marks: "9-" }).unwrap();
+    assert_eq!(night.totals(0).unwrap().scratch, 75);
+    night.set_blind_score(0, 100).unwrap();
+    assert_eq!(night.totals(0).unwrap().scratch, 45 + 50);
+}
+
+#[test]
 fn going_blind_by_mistake_is_undone() {
     let mut night = match_of(1, &[0, 1]);
     bowl(&mut night, 0, &[10, 10]);
     night.apply(Blind { seat: 1, score: 150 }).unwrap();
-    bowl(&mut night, 0, &[10, 10, 10]);
+    bowl(&mut night, 0, &[10; 4]);
     night.apply(Resume { seat: 1 }).unwrap();
     assert_eq!(line(&night, 1), "X BB BB BB");
     let before = night.clone();
@@ -61,7 +102,7 @@ fn going_blind_by_mistake_is_undone() {
         assert_eq!((night.arrive(1, Some(frame)), &night), (Err(error), &before));
     }
     night.arrive(1, Some(2)).unwrap();
-    assert_eq!(bowl(&mut night, 0, &[10; 4]), [1, 1, 1, 0]);
+    assert_eq!(bowl(&mut night, 0, &[10; 5]), [1, 1, 1, 1, 0]);
 }
 
 #[test]
@@ -99,32 +140,11 @@ fn a_swap_moves_a_bowlers_games_and_not_the_teams() {
 }
 
 #[test]
-fn each_frame_brings_a_tenth_of_its_own_bowlers_handicap() {
-    let handicap = |night: &Match| night.totals(0).unwrap().handicap;
-    let mut night = match_of(1, &[0]);
-    night.substitute(0, "Ann", 25).unwrap();
-    assert_eq!((handicap(&night), saved(&night)[2]), (25, 2));
-    bowl(&mut night, 0, &[10, 10, 10, 7]);
-    night.substitute(0, "Bob", 45).unwrap();
-    assert_eq!((handicap(&night), saved(&night)[2]), ((3 * 25 + 7 * 45) / 10, 3));
-    bowl(&mut night, 0, &[3, 10]);
-    night.substitute(0, "Cy", -36).unwrap();
-    assert_eq!(handicap(&night), -2, "75 + 90 - 180 tenths, rounded down");
-
-    bowl(&mut night, 0, &[10; 7]);
-    assert_eq!((night.is_game_over(), night.counts_for_average(0)), (true, Ok(false)));
-    night.apply(NextGame).unwrap();
-    bowl(&mut night, 0, &[10; 12]);
-    assert_eq!((handicap(&night), night.recap(0, 1).unwrap().handicap), (-36, -2));
-    assert_eq!((night.bowler(0).unwrap().name, night.counts_for_average(0)), ("Cy", Ok(true)));
-}
-
-#[test]
 fn a_match_moves_to_one_lane_and_back() {
     let mut night = match_of(2, &[0, 8]);
     night.set_lanes(2, 1).unwrap();
     assert_eq!([night.turn(0), night.turn(1)], [Ok(Some(8)), Ok(Some(0))]);
-    apply(&mut night, &[NextGame, standing(1, &[7, 10])]);
+    apply(&mut night, &[standing(0, &[]), NextGame, standing(1, &[7, 10])]);
     assert_eq!(line(&night, 8), "(8)");
 
     assert_eq!(night.set_lanes(1, 1), Err(Error::NoSuchLane));
@@ -135,20 +155,17 @@ fn a_match_moves_to_one_lane_and_back() {
 }
 
 #[test]
-fn an_earlier_game_is_amended() {
-    let mut night = match_of(1, &[0, 1]);
-    bowl(&mut night, 0, &[9, 0, 4, 0]);
-    night.apply(NextGame).unwrap();
-    night.amend(0, 1, Some(0), 100, 5).unwrap();
-    night.amend(1, 1, None, 50, 0).unwrap();
-    assert_eq!(night.recap(0, Match::SERIES).unwrap().with_handicap, 105);
-    assert_eq!((night.team_recap(0, 1).unwrap().scratch, series(&night, 0)), (104, 109));
+fn the_first_lane_alternates_and_can_be_put_back_after_a_breakdown() {
+    let mut night = match_of(2, &[0]);
+    assert_eq!(night.first_lane(), 0);
+    apply(&mut night, &[standing(0, &[]), NextGame]);
+    let first_lane = night.first_lane();
+    assert_eq!((first_lane, night.turn(1)), (1, Ok(Some(0))));
 
-    let before = night.clone();
-    assert_eq!(night.amend(0, 1, Some(1), 0, 0), Err(Error::AmendmentOutOfRange));
-    assert_eq!(night.amend(0, 1, None, 451, 0), Err(Error::AmendmentOutOfRange));
-    assert_eq!([0, 2].map(|game| night.amend(0, game, None, 0, 0)), [Err(Error::NoSuchGame); 2]);
-    assert_eq!(night, before);
+    night.set_lanes(1, 0).unwrap();
+    assert_eq!(night.first_lane(), 0);
+    night.set_lanes(2, first_lane).unwrap();
+    assert_eq!((night.first_lane(), night.turn(1)), (1, Ok(Some(0))));
 }
 
 #[test]
@@ -176,34 +193,6 @@ fn an_overhead_shows_a_blinds_shares_as_the_team_bowls() {
     bowl(&mut night, 0, &[9, 0, 9, 0, 9, 0]);
     assert_eq!(night.team_totals(0).unwrap().scratch, 168);
     assert_eq!(night.team_display_totals(0).unwrap().scratch, 18 + 30);
-}
-
-/// The match of the fixture, which uses all that is new in format 3.
-fn repaired() -> Match {
-    let mut night = Match::new(2).unwrap();
-    night.apply(Join { seat: 0, name: "Al", rules: Rules::TEN_PIN, handicap: 20 }).unwrap();
-    night.set_lanes(2, 1).unwrap();
-    night.apply(tallykit::bowling::Event::Ball { lane: 1, ball: Ball::Count(10) }).unwrap();
-    night.substitute(0, "Bo", 30).unwrap();
-    night
-}
-
-#[test]
-fn a_match_of_format_3_loads_for_ever() {
-    assert_eq!(saved(&repaired()), fixture("repaired match"));
-    let night = Match::load(&fixture("repaired match")).unwrap();
-    assert_eq!((night.totals(0).unwrap().with_handicap, night.turn(0)), (39, Ok(Some(0))));
-    assert_eq!(night, repaired());
-}
-
-#[test]
-fn format_3_is_no_longer_than_format_2() {
-    let mut night = fullest();
-    let (length, name) = (saved(&night).len(), "twenty-four bytes long..");
-    (0..16).for_each(|seat| night.substitute(seat, name, i16::MIN).unwrap());
-    night.apply(Name { seat: 0, name }).unwrap();
-    assert_eq!((saved(&night)[2], saved(&night).len()), (3, length));
-    assert_eq!(Match::load(&saved(&night)), Ok(night));
 }
 
 #[test]
