@@ -421,6 +421,12 @@ namespace Tallykit
         public static extern int tally_match_progress(tally_match* match, tally_progress* progress);
 
         /// <summary>
+        ///  The lane on which team 0 bowls frame 1 of this game, as `tally_match_set_lanes` takes it.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "tally_match_first_lane", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int tally_match_first_lane(tally_match* match, uint* lane);
+
+        /// <summary>
         ///  The seat that is up on `lane`, or `TALLY_NO_SEAT` if nobody is for now.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "tally_match_turn", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -474,14 +480,21 @@ namespace Tallykit
         public static extern int tally_match_team_display_totals(tally_match* match, uint team, tally_totals* totals);
 
         /// <summary>
+        ///  The own handicap of the present bowler in `seat`. The one in its totals may be shared with
+        ///  those who had the seat earlier in this game.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "tally_match_handicap", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int tally_match_handicap(tally_match* match, int seat, int* handicap);
+
+        /// <summary>
         ///  The score that the blind frames of `seat` share. It is 0 until one is given.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "tally_match_blind_score", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int tally_match_blind_score(tally_match* match, int seat, int* score);
 
         /// <summary>
-        ///  Whether this game of `seat` counts for its bowler's average: it is finished, and they bowled all of
-        ///  it, and not as a pacer.
+        ///  Whether this game of `seat` counts for an average: it is finished, and one person bowled all of it,
+        ///  and not as a pacer. It is theirs even if a substitute has been named since.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "tally_match_counts_for_average", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int tally_match_counts_for_average(tally_match* match, int seat, int* counts);
@@ -560,13 +573,31 @@ namespace Tallykit
         public static extern int tally_match_swap(tally_match* match, int seat, int other);
 
         /// <summary>
+        ///  Exchanges frames `first` to `last` of this game, counted from 1, between two seats with the same
+        ///  rules. Each moves with its pins, even in mid-frame, and one that is not bowled moves as nothing.
+        ///
+        ///  None of them may be blind, and no unfinished frame may be left before a bowled one. The turns
+        ///  are chosen afresh, and undo does not reach back past it.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "tally_match_exchange_frames", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int tally_match_exchange_frames(tally_match* match, int seat, int other, uint first, uint last);
+
+        /// <summary>
         ///  Gives `seat` to another bowler. It keeps its role, its frames and its series.
         ///
-        ///  If the seat has a ball in this game, the game's handicap is prorated by the frames that each
-        ///  bowler bowled. A frame in play is the substitute's.
+        ///  Each bowler brings a share of their own handicap for each frame that is theirs. A frame in play
+        ///  is the substitute's, and one that an absentee missed is the absentee's.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "tally_match_substitute", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int tally_match_substitute(tally_match* match, int seat, byte* name, System.UIntPtr length, int handicap);
+
+        /// <summary>
+        ///  `tally_match_substitute`, for a desk that hears of it late: the frames from `frame` on, counted from
+        ///  1, are the substitute's. The seat must have reached it, and its present bowler must have taken over
+        ///  by then.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "tally_match_substitute_at", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int tally_match_substitute_at(tally_match* match, int seat, uint frame, byte* name, System.UIntPtr length, int handicap);
 
         /// <summary>
         ///  Moves the match to 1 or 2 `lanes`. Team 0 bowls frame 1 of this game on `first_lane`, which on one
@@ -579,9 +610,18 @@ namespace Tallykit
         ///  Sets the scratch score and the handicap of `seat` in one of the last eight finished games,
         ///  counted from 1. The difference is added to the seat's series, and to that game and the series of
         ///  `team`, unless that is `TALLY_NO_TEAM`.
+        ///
+        ///  The bowler must have been in that game, and have bowled it for `team`.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "tally_match_amend", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int tally_match_amend(tally_match* match, int seat, uint game, int team, int scratch, int handicap);
+
+        /// <summary>
+        ///  Sets the scratch score and the handicap of `team` in one of the last eight finished games,
+        ///  counted from 1. Its series moves by the difference, and no seat changes.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "tally_match_amend_team", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int tally_match_amend_team(tally_match* match, int team, uint game, int scratch, int handicap);
 
         /// <summary>
         ///  How many frames a game has under `rules`.
@@ -1756,7 +1796,7 @@ namespace Tallykit
         /// </summary>
         public const int TALLY_ERR_REGION_CHANGED = 79;
         /// <summary>
-        /// That bowler's game has no such frame: frames are numbered from 1.
+        /// That bowler's game has no such frame: frames are numbered from 1, and a range goes upwards.
         /// </summary>
         public const int TALLY_ERR_NO_SUCH_FRAME = 80;
         /// <summary>
@@ -1772,7 +1812,7 @@ namespace Tallykit
         /// </summary>
         public const int TALLY_ERR_MID_FRAME = 83;
         /// <summary>
-        /// An amended game must be 0 to 450, and leave its team a total that it can have: check the points and the team.
+        /// An amended game is 0 to 450 for a bowler and 0 to 8191 for a team, whose handicap is -262144 to 262143: check the points.
         /// </summary>
         public const int TALLY_ERR_AMENDMENT_OUT_OF_RANGE = 84;
         /// <summary>
@@ -1783,6 +1823,34 @@ namespace Tallykit
         /// A saved match has turned up in flash that seemed to have none: load it before you save.
         /// </summary>
         public const int TALLY_ERR_NOT_LOADED = 86;
+        /// <summary>
+        /// This game has no ball yet: bowl it, or make the seats blind.
+        /// </summary>
+        public const int TALLY_ERR_GAME_NOT_BEGUN = 87;
+        /// <summary>
+        /// That bowler was not in that game: amend the team alone.
+        /// </summary>
+        public const int TALLY_ERR_NOT_IN_THAT_GAME = 88;
+        /// <summary>
+        /// That bowler did not bowl that game for that team: name the one that they did, or none.
+        /// </summary>
+        public const int TALLY_ERR_WRONG_TEAM = 89;
+        /// <summary>
+        /// Those bowlers have different rules: correct each one's frames instead.
+        /// </summary>
+        public const int TALLY_ERR_DIFFERENT_RULES = 90;
+        /// <summary>
+        /// One of those frames is blind: have that seat arrive first, or correct the frame.
+        /// </summary>
+        public const int TALLY_ERR_BLIND_FRAME = 91;
+        /// <summary>
+        /// That would leave an unfinished frame before a later one: exchange more frames.
+        /// </summary>
+        public const int TALLY_ERR_LEAVES_A_GAP = 92;
+        /// <summary>
+        /// That frame is from before this bowler took the seat: name a later one.
+        /// </summary>
+        public const int TALLY_ERR_BEFORE_SUBSTITUTE = 93;
         /// <summary>
         /// Two balls a frame. A spare earns the next ball, and a strike the next two.
         /// </summary>

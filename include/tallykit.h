@@ -222,7 +222,7 @@ TALLY_API const char *tally_status_message(tally_status status);
 #define TALLY_ERR_OUT_OF_STEP 78
 // The save was made with another page size or more pages: go back to those, or save a new match.
 #define TALLY_ERR_REGION_CHANGED 79
-// That bowler's game has no such frame: frames are numbered from 1.
+// That bowler's game has no such frame: frames are numbered from 1, and a range goes upwards.
 #define TALLY_ERR_NO_SUCH_FRAME 80
 // That bowler has a ball in that frame or a later one: name the frame after their last ball, and then correct the one that was cut short.
 #define TALLY_ERR_FRAME_ALREADY_BOWLED 81
@@ -230,12 +230,26 @@ TALLY_API const char *tally_status_message(tally_status status);
 #define TALLY_ERR_EARLIER_FRAMES_DUE 82
 // A bowler is in mid-frame: finish the frame, or undo it, and then swap.
 #define TALLY_ERR_MID_FRAME 83
-// An amended game must be 0 to 450, and leave its team a total that it can have: check the points and the team.
+// An amended game is 0 to 450 for a bowler and 0 to 8191 for a team, whose handicap is -262144 to 262143: check the points.
 #define TALLY_ERR_AMENDMENT_OUT_OF_RANGE 84
 // The match was recovered, and its latest changes may be missing: check the scores.
 #define TALLY_ERR_RECOVERED 85
 // A saved match has turned up in flash that seemed to have none: load it before you save.
 #define TALLY_ERR_NOT_LOADED 86
+// This game has no ball yet: bowl it, or make the seats blind.
+#define TALLY_ERR_GAME_NOT_BEGUN 87
+// That bowler was not in that game: amend the team alone.
+#define TALLY_ERR_NOT_IN_THAT_GAME 88
+// That bowler did not bowl that game for that team: name the one that they did, or none.
+#define TALLY_ERR_WRONG_TEAM 89
+// Those bowlers have different rules: correct each one's frames instead.
+#define TALLY_ERR_DIFFERENT_RULES 90
+// One of those frames is blind: have that seat arrive first, or correct the frame.
+#define TALLY_ERR_BLIND_FRAME 91
+// That would leave an unfinished frame before a later one: exchange more frames.
+#define TALLY_ERR_LEAVES_A_GAP 92
+// That frame is from before this bowler took the seat: name a later one.
+#define TALLY_ERR_BEFORE_SUBSTITUTE 93
 
 // =================================================================================================
 // Bowling: a finished game in one call
@@ -953,6 +967,9 @@ TALLY_API
 tally_status tally_match_progress(const struct tally_match *match,
                                   struct tally_progress *progress);
 
+// The lane on which team 0 bowls frame 1 of this game, as `tally_match_set_lanes` takes it.
+TALLY_API tally_status tally_match_first_lane(const struct tally_match *match, uint32_t *lane);
+
 // The seat that is up on `lane`, or `TALLY_NO_SEAT` if nobody is for now.
 TALLY_API
 tally_status tally_match_turn(const struct tally_match *match,
@@ -1006,14 +1023,21 @@ tally_status tally_match_team_display_totals(const struct tally_match *match,
                                              uint32_t team,
                                              tally_totals *totals);
 
+// The own handicap of the present bowler in `seat`. The one in its totals may be shared with
+// those who had the seat earlier in this game.
+TALLY_API
+tally_status tally_match_handicap(const struct tally_match *match,
+                                  int32_t seat,
+                                  int32_t *handicap);
+
 // The score that the blind frames of `seat` share. It is 0 until one is given.
 TALLY_API
 tally_status tally_match_blind_score(const struct tally_match *match,
                                      int32_t seat,
                                      int32_t *score);
 
-// Whether this game of `seat` counts for its bowler's average: it is finished, and they bowled all of
-// it, and not as a pacer.
+// Whether this game of `seat` counts for an average: it is finished, and one person bowled all of it,
+// and not as a pacer. It is theirs even if a substitute has been named since.
 TALLY_API
 tally_status tally_match_counts_for_average(const struct tally_match *match,
                                             int32_t seat,
@@ -1075,16 +1099,39 @@ TALLY_API tally_status tally_match_set_blind_score(tally_match *match, int32_t s
 // mid-frame. A team keeps its own earlier games. Undo does not reach back past a swap.
 TALLY_API tally_status tally_match_swap(tally_match *match, int32_t seat, int32_t other);
 
+// Exchanges frames `first` to `last` of this game, counted from 1, between two seats with the same
+// rules. Each moves with its pins, even in mid-frame, and one that is not bowled moves as nothing.
+//
+// None of them may be blind, and no unfinished frame may be left before a bowled one. The turns
+// are chosen afresh, and undo does not reach back past it.
+TALLY_API
+tally_status tally_match_exchange_frames(tally_match *match,
+                                         int32_t seat,
+                                         int32_t other,
+                                         uint32_t first,
+                                         uint32_t last);
+
 // Gives `seat` to another bowler. It keeps its role, its frames and its series.
 //
-// If the seat has a ball in this game, the game's handicap is prorated by the frames that each
-// bowler bowled. A frame in play is the substitute's.
+// Each bowler brings a share of their own handicap for each frame that is theirs. A frame in play
+// is the substitute's, and one that an absentee missed is the absentee's.
 TALLY_API
 tally_status tally_match_substitute(tally_match *match,
                                     int32_t seat,
                                     const char *name,
                                     size_t length,
                                     int32_t handicap);
+
+// `tally_match_substitute`, for a desk that hears of it late: the frames from `frame` on, counted from
+// 1, are the substitute's. The seat must have reached it, and its present bowler must have taken over
+// by then.
+TALLY_API
+tally_status tally_match_substitute_at(tally_match *match,
+                                       int32_t seat,
+                                       uint32_t frame,
+                                       const char *name,
+                                       size_t length,
+                                       int32_t handicap);
 
 // Moves the match to 1 or 2 `lanes`. Team 0 bowls frame 1 of this game on `first_lane`, which on one
 // lane is 0, and later games alternate from there. Undo does not reach back past a change.
@@ -1096,6 +1143,8 @@ tally_status tally_match_set_lanes(tally_match *match,
 // Sets the scratch score and the handicap of `seat` in one of the last eight finished games,
 // counted from 1. The difference is added to the seat's series, and to that game and the series of
 // `team`, unless that is `TALLY_NO_TEAM`.
+//
+// The bowler must have been in that game, and have bowled it for `team`.
 TALLY_API
 tally_status tally_match_amend(tally_match *match,
                                int32_t seat,
@@ -1103,6 +1152,15 @@ tally_status tally_match_amend(tally_match *match,
                                int32_t team,
                                int32_t scratch,
                                int32_t handicap);
+
+// Sets the scratch score and the handicap of `team` in one of the last eight finished games,
+// counted from 1. Its series moves by the difference, and no seat changes.
+TALLY_API
+tally_status tally_match_amend_team(tally_match *match,
+                                    int32_t team,
+                                    uint32_t game,
+                                    int32_t scratch,
+                                    int32_t handicap);
 
 // =================================================================================================
 // Bowling: keeping a follower in step with a match

@@ -707,9 +707,18 @@ public:
     Outcome swap(int32_t seat, int32_t other) {
         return Call::status(tally_match_swap, &c_, seat, other);
     }
+    /// Exchanges frames `first` to `last` of this game, from 1, with their pins.
+    Outcome exchange_frames(int32_t seat, int32_t other, uint32_t first, uint32_t last) {
+        return Call::status(tally_match_exchange_frames, &c_, seat, other, first, last);
+    }
     /// Gives `seat` to another bowler. It keeps its role, its frames and its series.
     Outcome substitute(int32_t seat, TextView name, int32_t handicap) {
         return Call::status(tally_match_substitute, &c_, seat, name.data(), name.size(), handicap);
+    }
+    /// Like substitute(), but the frames from `frame` on are the substitute's.
+    Outcome substitute_at(int32_t seat, uint32_t frame, TextView name, int32_t handicap) {
+        return Call::status(tally_match_substitute_at, &c_, seat, frame, name.data(), name.size(),
+                            handicap);
     }
     /// Moves the match to 1 or 2 lanes. Team 0 bowls frame 1 of this game on `first_lane`.
     Outcome set_lanes(uint32_t count, uint32_t first_lane) {
@@ -720,9 +729,17 @@ public:
     Outcome amend(int32_t seat, uint32_t game, int32_t team, int32_t scratch, int32_t handicap) {
         return Call::status(tally_match_amend, &c_, seat, game, team, scratch, handicap);
     }
+    /// Sets the points of `team` in an earlier game, and changes no seat.
+    Outcome amend_team(int32_t team, uint32_t game, int32_t scratch, int32_t handicap) {
+        return Call::status(tally_match_amend_team, &c_, team, game, scratch, handicap);
+    }
 
     /// How many lanes it is bowled on.
     [[nodiscard]] uint32_t lanes() const { return progress().lanes; }
+    /// The lane on which team 0 bowls frame 1 of this game, as set_lanes() takes it.
+    [[nodiscard]] uint32_t first_lane() const {
+        return Call::answer<uint32_t>(tally_match_first_lane, &c_);
+    }
     /// The number of this game, from 1.
     [[nodiscard]] uint32_t game_number() const { return progress().game_number; }
     /// Whether there are bowlers, and none has a ball left to bowl.
@@ -767,11 +784,15 @@ public:
     Result<Totals> team_display_totals(uint32_t team) const {
         return Call::value<Totals>(tally_match_team_display_totals, &c_, team);
     }
+    /// The own handicap of the present bowler in `seat`. The one in totals() may be shared.
+    Result<int32_t> handicap(int32_t seat) const {
+        return Call::value<int32_t>(tally_match_handicap, &c_, seat);
+    }
     /// The score that the blind frames of `seat` share.
     Result<int32_t> blind_score(int32_t seat) const {
         return Call::value<int32_t>(tally_match_blind_score, &c_, seat);
     }
-    /// Whether this game of `seat` counts for its bowler's average. It is false for an empty seat.
+    /// Whether this game of `seat` counts for an average. It is false for an empty seat.
     [[nodiscard]] bool counts_for_average(int32_t seat) const {
         const auto counts = Call::value<int32_t>(tally_match_counts_for_average, &c_, seat);
         return counts && *counts != 0;

@@ -126,15 +126,15 @@ pub enum Error {
     RegionChanged,
     /// An update's event does not follow from this match.
     OutOfStep,
-    /// The frame for a bowler to arrive at is not one of their game's.
+    /// A repair names a frame that the bowler's game does not have, or a range that goes backwards.
     NoSuchFrame,
     /// The seat has a ball in the frame to arrive at, or in a later one.
     FrameAlreadyBowled,
-    /// The seat is not blind, and has yet to bowl some frame before the one to arrive at.
+    /// The seat is not blind, and has yet to bowl some frame before the one that a repair names.
     EarlierFramesDue,
     /// A bowler in mid-frame cannot change seats.
     MidFrame,
-    /// An amended game is above 450, or would give the team a total that it cannot have.
+    /// A bowler's amended game is above 450, or a team's would be a total that it cannot have.
     AmendmentOutOfRange,
     /// A load found no record, and a saved match has turned up since, as when a chip wakes late.
     /// The store saves nothing over it until it has been loaded.
@@ -144,6 +144,20 @@ pub enum Error {
         /// That size.
         read_size: usize,
     },
+    /// *Next game* came when this game has no ball, and somebody has one to bowl.
+    GameNotBegun,
+    /// The bowler to amend was not seated when that game ended.
+    NotInThatGame,
+    /// An amendment names a team for which the bowler did not bowl that game.
+    WrongTeam,
+    /// Frames cannot change places between seats with different rules.
+    DifferentRules,
+    /// One of the frames to exchange was sat out, or was cut short by going blind.
+    BlindFrame,
+    /// An exchange would leave an unfinished frame before a later one.
+    LeavesAGap,
+    /// The frame for a substitute is before the one at which the seat's present bowler took over.
+    BeforeSubstitute,
 }
 
 /// What is wrong with a mark in a score line.
@@ -221,6 +235,13 @@ impl Error {
             Self::EarlierFramesDue => Status::EarlierFramesDue,
             Self::MidFrame => Status::MidFrame,
             Self::AmendmentOutOfRange => Status::AmendmentOutOfRange,
+            Self::GameNotBegun => Status::GameNotBegun,
+            Self::NotInThatGame => Status::NotInThatGame,
+            Self::WrongTeam => Status::WrongTeam,
+            Self::DifferentRules => Status::DifferentRules,
+            Self::BlindFrame => Status::BlindFrame,
+            Self::LeavesAGap => Status::LeavesAGap,
+            Self::BeforeSubstitute => Status::BeforeSubstitute,
             Self::NoSuchLane => Status::NoSuchLane,
             Self::NoSuchTeam => Status::NoSuchTeam,
             Self::NoSuchGame => Status::NoSuchGame,

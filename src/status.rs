@@ -127,11 +127,18 @@ statuses! {
     NotInHand = 77, "a tile" " is not in the hand";
     OutOfStep = 78, "this update does not follow from the match that is here: ask for the whole match";
     RegionChanged = 79, "the save was made with another page size or more pages: go back to those, or save a new match";
-    NoSuchFrame = 80, "that bowler's game has no such frame: frames are numbered from 1";
+    NoSuchFrame = 80, "that bowler's game has no such frame: frames are numbered from 1, and a range goes upwards";
     FrameAlreadyBowled = 81, "that bowler has a ball in that frame or a later one: name the frame after their last ball, and then correct the one that was cut short";
     EarlierFramesDue = 82, "that bowler has earlier frames to bowl: name their next frame, or make the seat blind first";
     MidFrame = 83, "a bowler is in mid-frame: finish the frame, or undo it, and then swap";
-    AmendmentOutOfRange = 84, "an amended game must be 0 to 450, and leave its team a total that it can have: check the points and the team";
+    AmendmentOutOfRange = 84, "an amended game is 0 to 450 for a bowler and 0 to 8191 for a team, whose handicap is -262144 to 262143: check the points";
     Recovered = 85, "the match was recovered, and its latest changes may be missing: check the scores";
     NotLoaded = 86, "a saved match has turned up in flash that seemed to have none: load it before you save";
+    GameNotBegun = 87, "this game has no ball yet: bowl it, or make the seats blind";
+    NotInThatGame = 88, "that bowler was not in that game: amend the team alone";
+    WrongTeam = 89, "that bowler did not bowl that game for that team: name the one that they did, or none";
+    DifferentRules = 90, "those bowlers have different rules: correct each one's frames instead";
+    BlindFrame = 91, "one of those frames is blind: have that seat arrive first, or correct the frame";
+    LeavesAGap = 92, "that would leave an unfinished frame before a later one: exchange more frames";
+    BeforeSubstitute = 93, "that frame is from before this bowler took the seat: name a later one";
 }

@@ -120,7 +120,7 @@ def readers(pattern: str) -> int:
 
 def measure() -> list[Row]:
     game, ball = "(game|bowling)_.*", "(roll|roll_standing|foul|bowl)"
-    questions = "game_last_ball|match_(team_display_totals|counts_for_average|blind_score)"
+    questions = "game_last_ball|match_(team_display_totals|counts_for_average|blind_score|handicap|first_lane)"
     assert readers("alphabet_parse"), "readers() no longer knows the reader's symbols"
     rust_load, rust_init = in_rust("load_and_score"), in_rust("init_and_score")
     match_costs, languages = probe("match_costs", CORTEX_M0), probe("languages", CORTEX_M0)
@@ -133,16 +133,16 @@ def measure() -> list[Row]:
         ("Flash: init, roll and score", flash("game_(init|roll|score)"), 1344),
         ("Flash: every game and bowling function", flash(game), 12 * 1024),
         ("Flash: those, the lane and the journal", flash(f"{game}|(lane|journal)_.*"), 17 * 1024),
-        ("Flash: game and match", flash(f"{game}|(match|event)_.*"), 28 * 1024),
+        ("Flash: game and match", flash(f"{game}|(match|event)_.*"), 31_296),
         (
             "Flash: game, match and store, with every repair",
             flash(f"(?!{questions})({game}|(match|event|store)_.*)"),
-            36 * 1024,
+            37 * 1024,
         ),
         (
-            "Flash: those, with display totals, averages, blind scores and the last ball",
+            "Flash: those, with the last ball and every question about a match",
             flash(f"{game}|(match|event|store)_.*"),
-            37_312,
+            40_448,
         ),
         ("Flash: the 26-entry table and stealth", flash("(letters|stealth)_.*"), 704),
         ("Flash: load one alphabet, and score", flash("alphabet_(load|score)"), 13 * 1024),

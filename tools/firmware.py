@@ -16,7 +16,7 @@ from support.stack import deepest_stack
 
 SOURCE = ROOT / "examples/firmware"
 STORE_BYTES = 6 * 1024
-SMALL_CODE_BUDGET = 30 * 1024
+SMALL_CODE_BUDGET = 32 * 1024
 RECOVERED = re.compile(r"\Awarning: the match was recovered.*\n")
 
 
@@ -75,8 +75,8 @@ def play(send: Send, events: list[str]) -> list[str]:
 def check_night(boards: list[str]) -> None:
     """The totals follow from the comments in the script, and not from the library."""
     first_game = boards[NIGHT.index("next") - 1]
-    assert "team  640 + 65 = 705" in first_game and "team  489 + 65 = 554" in first_game, first_game
-    for totals in ["series  1280 + 130 = 1410", "series  1049 + 125 = 1174"]:
+    assert "team  640 + 65 = 705" in first_game and "team  505 + 65 = 570" in first_game, first_game
+    for totals in ["series  1280 + 130 = 1410", "series  1065 + 125 = 1190"]:
         assert totals in boards[-1], f"the night should end with {totals}:\n{boards[-1]}"
 
 

@@ -79,6 +79,11 @@ impl Match {
         self.0.lane_count.into()
     }
 
+    /// The lane on which team 0 bowls frame 1 of this game, as `set_lanes` takes it.
+    pub fn first_lane(&self) -> usize {
+        self.0.first_lane()
+    }
+
     /// The number of this game, from 1.
     pub fn game_number(&self) -> u32 {
         self.0.game_number()
@@ -136,13 +141,19 @@ impl Match {
         self.0.display_points(team).map(Into::into)
     }
 
+    /// The own handicap of the present bowler in `seat`. The one in its totals may be shared with
+    /// those who had the seat earlier in this game.
+    pub fn handicap(&self, seat: usize) -> Result<i16, Error> {
+        self.0.handicap(seat)
+    }
+
     /// The score that the blind frames of `seat` share. It is 0 until one is given.
     pub fn blind_score(&self, seat: usize) -> Result<u16, Error> {
         Ok(self.0.bowler(seat)?.blind)
     }
 
-    /// Whether this game of `seat` counts for its bowler's average: it is finished, and they bowled
-    /// all of it, and not as a pacer.
+    /// Whether this game of `seat` counts for an average: it is finished, and one person bowled all
+    /// of it, and not as a pacer. It is theirs even if a substitute has been named since.
     pub fn counts_for_average(&self, seat: usize) -> Result<bool, Error> {
         self.0.counts_for_average(seat)
     }
@@ -178,12 +189,12 @@ impl Match {
     /// match. The call sets it to this match's mark.
     ///
     /// ```
-    /// use tallykit::bowling::{Event, Match};
+    /// use tallykit::bowling::{Event, Match, Rules};
     ///
     /// let (mut leader, mut overhead) = (Match::new(2)?, Match::default());
     /// let (mut mark, mut bytes) = (0, [0; Match::MAX_SAVE_LENGTH]);
-    /// for _ in 0..3 {
-    ///     leader.apply(Event::NextGame)?;
+    /// for seat in 0..3 {
+    ///     leader.apply(Event::Join { seat, name: "", rules: Rules::TEN_PIN, handicap: 0 })?;
     ///     let length = leader.update(&mut mark, &mut bytes)?;
     ///     overhead.follow(&bytes[..length])?;
     /// }

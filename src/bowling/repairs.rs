@@ -1,6 +1,7 @@
 //! The repairs of a `Match`, as Rust calls them.
 
 use super::matches::Match;
+use super::play::matches::Points;
 use crate::error::Error;
 
 /// Repairs rearrange a match from the desk. One that is refused changes nothing. After any other, ask
@@ -27,12 +28,39 @@ impl Match {
         self.0.swap(seat, other)
     }
 
+    /// Exchanges frames `first` to `last` of this game, counted from 1, between two seats with the same
+    /// rules. Each moves with its pins, even in mid-frame, and one that is not bowled moves as nothing.
+    ///
+    /// None of them may be blind, and no unfinished frame may be left before a bowled one. The turns
+    /// are chosen afresh, and undo does not reach back past it.
+    pub fn exchange_frames(
+        &mut self,
+        seat: usize,
+        other: usize,
+        first: u8,
+        last: u8,
+    ) -> Result<(), Error> {
+        self.0.exchange_frames(seat, other, first, last)
+    }
+
     /// Gives `seat` to another bowler. It keeps its role, its frames and its series.
     ///
-    /// If the seat has a ball in this game, the game's handicap is prorated by the frames that each
-    /// bowler bowled. A frame in play is the substitute's.
+    /// Each bowler brings a share of their own handicap for each frame that is theirs. A frame in play
+    /// is the substitute's, and one that an absentee missed is the absentee's.
     pub fn substitute(&mut self, seat: usize, name: &str, handicap: i16) -> Result<(), Error> {
-        self.0.substitute(seat, name.as_bytes(), handicap)
+        self.0.substitute(seat, None, name.as_bytes(), handicap)
+    }
+
+    /// `substitute`, for a desk that hears of it late: the frames from `frame` on, counted from 1, are
+    /// the substitute's. The seat must have reached it, and its present bowler must have taken over by then.
+    pub fn substitute_at(
+        &mut self,
+        seat: usize,
+        frame: u8,
+        name: &str,
+        handicap: i16,
+    ) -> Result<(), Error> {
+        self.0.substitute(seat, Some(frame), name.as_bytes(), handicap)
     }
 
     /// Moves the match to 1 or 2 `lanes`. Team 0 bowls frame 1 of this game on `first_lane`, which on
@@ -44,6 +72,8 @@ impl Match {
     /// Sets the scratch score and the handicap of `seat` in one of the last eight finished games,
     /// counted from 1. The difference is added to the seat's series, and to that game and the
     /// series of `team`, if you name one.
+    ///
+    /// The bowler must have been in that game, and have bowled it for `team`.
     pub fn amend(
         &mut self,
         seat: usize,
@@ -53,5 +83,17 @@ impl Match {
         handicap: i16,
     ) -> Result<(), Error> {
         self.0.amend(seat, game, team, scratch, handicap)
+    }
+
+    /// Sets the scratch score and the handicap of `team` in one of the last eight finished games,
+    /// counted from 1. Its series moves by the difference, and no seat changes.
+    pub fn amend_team(
+        &mut self,
+        team: usize,
+        game: u32,
+        scratch: i32,
+        handicap: i32,
+    ) -> Result<(), Error> {
+        self.0.amend_team(team, game, Points { scratch, handicap })
     }
 }

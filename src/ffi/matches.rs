@@ -156,6 +156,15 @@ pub extern "C" fn tally_match_progress(
     })
 }
 
+/// The lane on which team 0 bowls frame 1 of this game, as `tally_match_set_lanes` takes it.
+#[unsafe(no_mangle)]
+pub extern "C" fn tally_match_first_lane(
+    r#match: Option<&tally_match>,
+    lane: Option<&mut MaybeUninit<u32>>,
+) -> tally_status {
+    status(|| put(lane, read(r#match)?.first_lane() as u32))
+}
+
 /// The seat that is up on `lane`, or `TALLY_NO_SEAT` if nobody is for now.
 #[unsafe(no_mangle)]
 pub extern "C" fn tally_match_turn(
@@ -264,6 +273,17 @@ pub extern "C" fn tally_match_team_display_totals(
     status(|| put(totals, totals_of(read(r#match)?.display_points(team as usize)?.into())))
 }
 
+/// The own handicap of the present bowler in `seat`. The one in its totals may be shared with
+/// those who had the seat earlier in this game.
+#[unsafe(no_mangle)]
+pub extern "C" fn tally_match_handicap(
+    r#match: Option<&tally_match>,
+    seat: i32,
+    handicap: Option<&mut MaybeUninit<i32>>,
+) -> tally_status {
+    status(|| put(handicap, read(r#match)?.handicap(index(seat))?.into()))
+}
+
 /// The score that the blind frames of `seat` share. It is 0 until one is given.
 #[unsafe(no_mangle)]
 pub extern "C" fn tally_match_blind_score(
@@ -274,8 +294,8 @@ pub extern "C" fn tally_match_blind_score(
     status(|| put(score, read(r#match)?.bowler(index(seat))?.blind.into()))
 }
 
-/// Whether this game of `seat` counts for its bowler's average: it is finished, and they bowled all of
-/// it, and not as a pacer.
+/// Whether this game of `seat` counts for an average: it is finished, and one person bowled all of it,
+/// and not as a pacer. It is theirs even if a substitute has been named since.
 #[unsafe(no_mangle)]
 pub extern "C" fn tally_match_counts_for_average(
     r#match: Option<&tally_match>,

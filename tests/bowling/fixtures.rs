@@ -11,7 +11,8 @@ pub fn fixture(name: &str) -> Vec<u8> {
     let text = concat!(
         include_str!("../fixtures/format-1.txt"),
         include_str!("../fixtures/format-2.txt"),
-        include_str!("../fixtures/format-3.txt")
+        include_str!("../fixtures/format-3.txt"),
+        include_str!("../fixtures/format-4.txt")
     );
     let section = text.split_once(&format!("[{name}]")).unwrap().1.split('[').next().unwrap();
     let hex = section.lines().flat_map(|line| line.split('#').next().unwrap().split_whitespace());

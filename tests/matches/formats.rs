@@ -87,14 +87,7 @@ fn format_3_loads_with_several_earlier_bowlers_or_frames_taken_back() {
     }
 }
 
-/// The bytes of the one match in the fixture of format 4.
-fn format_4_fixture() -> Vec<u8> {
-    let (_, section) = include_str!("../fixtures/format-4.txt").split_once("]\n").unwrap();
-    let hex = section.lines().flat_map(|line| line.split('#').next().unwrap().split_whitespace());
-    hex.map(|byte| u8::from_str_radix(byte, 16).unwrap()).collect()
-}
-
-/// The match of that fixture, which uses all that is new in format 4.
+/// The match of the fixture, which uses all that is new in format 4.
 fn with_sides_and_substitutes() -> Match {
     let mut night = match_of(1, &[0, 1]);
     let short = Rules::TEN_PIN.with_frames(3).unwrap().with_free_strikes(&[2]).unwrap();
@@ -113,7 +106,7 @@ fn with_sides_and_substitutes() -> Match {
 
 #[test]
 fn a_match_of_format_4_loads_for_ever() {
-    let bytes = format_4_fixture();
+    let bytes = fixture("match with sides and substitutes");
     assert_eq!(without_checksums(&saved(&with_sides_and_substitutes())), without_checksums(&bytes));
     let mut night = Match::load(&bytes).unwrap();
     assert_eq!(saved(&night), bytes);
@@ -129,7 +122,7 @@ fn a_match_of_format_4_loads_for_ever() {
 
 #[test]
 fn format_4_is_checked_as_it_loads() {
-    let bytes = format_4_fixture();
+    let bytes = fixture("match with sides and substitutes");
     let (content, mut refused) = (&bytes[..bytes.len() - 4], 0);
     for bit in 0..content.len() * 8 {
         let mut flipped = content.to_vec();

@@ -6,9 +6,29 @@ use std::fs;
 use crate::answers::Answers;
 
 /// Answers that a release got wrong, since a fixture is never edited. Each has the case's title, the
-/// question and the right answer, as in `("1.2/matches: a pacer", "points of seat 0", "90+12")`.
-/// Say in a comment which rule makes it right.
-const CORRECTIONS: &[(&str, &str, &str)] = &[];
+/// question and the right answer. Say in a comment which rule makes it right.
+const CORRECTIONS: &[(&str, &str, &str)] = &[
+    // USBC 111d drops the fraction for each bowler.
+    (SIX_FRAMES_AT_19, "points of seat 0", "81+19, series 81+19"),
+    (SIX_FRAMES_AT_19, "points of team 0", "130+79, series 130+79"),
+    (REPAIRS, "points of seat 0", "54+20, series 54+20"),
+    (REPAIRS, "points of team 0", "108+80, series 108+80"),
+    // A game that one person bowled whole counts for their average.
+    (FINISHED_GAME, "seats that count for an average", "0 1"),
+    // A blind frame keeps its score when another is entered.
+    (BLIND_REGION, "running totals of seat 1", "15 30 39 48 57 66 75 75 75 75"),
+    (BLIND_REGION, "points of seat 1", "75+60, series 75+60"),
+    (BLIND_REGION, "points of team 0", "159+79, series 159+79"),
+    (BLIND_UPDATES, "running totals of seat 1", "15 30 39 48 57 66 75 75 75 75"),
+    (BLIND_UPDATES, "points of seat 1", "75+60, series 75+60"),
+    (BLIND_UPDATES, "points of team 0", "136+79, series 136+79"),
+];
+const SIX_FRAMES_AT_19: &str = "1.2/matches: a substitute with 22 after six frames at 19";
+const FINISHED_GAME: &str = "1.2/matches: a substitute with 10 after a finished game at 60";
+const REPAIRS: &str = "1.2/updates: repairs among the events";
+const BLIND_UPDATES: &str = "1.2/updates: marks for a blind frame, after two blind scores";
+const BLIND_REGION: &str =
+    "1.2/regions: RP2040, clean: marks for a blind frame, after two blind scores";
 
 /// One thing that a release saved, with that release's answers about it.
 pub struct Case {

@@ -4,7 +4,7 @@ use tallykit::bowling::{Ball, Error, Event, Geometry, Lane, Match, Pins, Rules, 
 
 use crate::chip::Chip;
 use crate::fixtures::fixture;
-use crate::{NRF51, PARTS, Part, STM32L0, holds, load, part};
+use crate::{NRF51, PARTS, Part, STM32L0, holds, keep_eight_games, load, part};
 
 #[test]
 fn format_2_loads_for_ever() {
@@ -30,7 +30,7 @@ fn format_2_loads_for_ever() {
 #[test]
 fn a_snapshot_of_a_later_format_is_named() {
     let mut stored = fixture("store");
-    stored[24] = 4;
+    stored[24] = 5;
     let crc = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
     let mut digest = crc.digest_with_initial((!1_u32).reverse_bits());
     digest.update(&stored[12..77]);
@@ -39,7 +39,7 @@ fn a_snapshot_of_a_later_format_is_named() {
     stored[85..89].copy_from_slice(&digest.finalize().to_le_bytes());
     assert_eq!(
         Store::new(Chip::holding(STM32L0, &stored)).unwrap().load(),
-        Err(Error::NewerVersion { version: 4 })
+        Err(Error::NewerVersion { version: 5 })
     );
 }
 
@@ -63,7 +63,7 @@ fn the_smallest_region_takes_the_fullest_match_again_and_again() {
     (0..16).for_each(|seat| {
         night.apply(Event::Join { seat, name, rules: Rules::DUCKPIN, handicap: 1 }).unwrap()
     });
-    (0..8).for_each(|_| night.apply(Event::NextGame).unwrap());
+    keep_eight_games(&mut night);
     while night.apply(Event::Ball { lane: 0, ball: Ball::Standing(Pins::ALL) }).is_ok() {}
     night.apply(Event::Name { seat: 0, name }).unwrap();
     assert_eq!(night.save(&mut []), Err(Error::BufferTooSmall { needed: 2549 }));

@@ -88,6 +88,14 @@ fn league(bowlers: usize) -> Match {
     night
 }
 
+/// Ends eight games of one ball each, so that the match keeps as many games as it can.
+fn keep_eight_games(night: &mut Match) {
+    for _ in 0..8 {
+        night.apply(Event::Ball { lane: 0, ball: Ball::Count(0) }).unwrap();
+        night.apply(Event::NextGame).unwrap();
+    }
+}
+
 /// Bowls a ball, or starts the next game. Returns whether it was a ball.
 fn play(night: &mut Match, rng: &mut Rng) -> bool {
     let due = (0..night.lanes()).filter_map(|lane| Some((lane, night.next_ball(lane).unwrap()?)));

@@ -1,16 +1,16 @@
 //! How long flash lasts, and what happens when it does not.
 
 use fastrand::Rng;
-use tallykit::bowling::{Event, Match, Store};
+use tallykit::bowling::{Match, Store};
 
 use crate::chip::Chip;
 use crate::scene::HEADER;
-use crate::{NRF51, PARTS, Part, STM32G0, holds, league, play};
+use crate::{NRF51, PARTS, Part, STM32G0, holds, keep_eight_games, league, play};
 
 /// Ten bowlers on a pair, in a series long enough that the match keeps eight games.
 fn balls_for_each_erase(part: Part) -> u32 {
     let (chip, mut night, mut rng) = (Chip::blank(part), league(10), Rng::with_seed(4));
-    (0..8).for_each(|_| night.apply(Event::NextGame).unwrap());
+    keep_eight_games(&mut night);
     let (mut store, mut balls, laps) = (Store::new(chip.clone()).unwrap(), 0, 20);
     while chip.state().erases[0] <= laps {
         balls += u32::from(play(&mut night, &mut rng));

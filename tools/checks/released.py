@@ -137,7 +137,9 @@ def rust_manual() -> None:
 def rust_firmware() -> None:
     """the firmware in Rust links for a Cortex-M0"""
     replace_in("examples/rust-firmware/Cargo.toml", '"../.."', quoted(ROOT))
-    cargo_for_the_board(SOURCE / "examples/rust-firmware", "build", "--release")
+    # In one build folder, cargo would take this firmware for today's, which has the same name.
+    build = ROOT / "target/released-firmware"
+    cargo_for_the_board(SOURCE / "examples/rust-firmware", "build", "--release", build=build)
 
 
 def quoted(path: Path) -> str:

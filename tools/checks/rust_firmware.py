@@ -26,9 +26,9 @@ HANDICAPS_BY_SEAT = {0: 12, 1: 30, 2: 0, 3: 21, 8: 9, 9: 40, 10: 17, 11: 5}
 FIRST_BALLS = [10, 9, 7, 10, 8, 6, 9]
 
 
-def cargo_for_the_board(crate: Path, *arguments: str) -> None:
+def cargo_for_the_board(crate: Path, *arguments: str, build: Path = BUILD) -> None:
     """Runs cargo on a firmware crate, with `core` built from source if $CROSS_RUST is set."""
-    settings = [f"CARGO_TARGET_DIR={BUILD}"]
+    settings = [f"CARGO_TARGET_DIR={build}"]
     if rust := os.environ.get("CROSS_RUST"):
         settings += [f"PATH={rust}:{os.environ['PATH']}"]
         settings += ["RUSTC_BOOTSTRAP=1", "CARGO_UNSTABLE_BUILD_STD=core"]

@@ -225,7 +225,10 @@ static void play_match(uint32_t rules, uint32_t lanes, const style *style) {
     tally_event join = {
         .kind = TALLY_EVENT_JOIN, .rules = rules, .text = "twenty-four bytes long.."};
     for (join.length = strlen(join.text); join.seat < TALLY_MATCH_SEATS; join.seat++) apply(join);
-    for (int game = 0; game < 8; game++) apply((tally_event){.kind = TALLY_EVENT_NEXT_GAME});
+    for (int game = 0; game < 8; game++) {
+        apply((tally_event){.kind = TALLY_EVENT_BALL});
+        apply((tally_event){.kind = TALLY_EVENT_NEXT_GAME});
+    }
     int32_t skipped = TALLY_NO_SEAT;
     for (int idle = 0; idle < 64; idle++) {
         const uint32_t lane = (uint32_t)below((int32_t)lanes);

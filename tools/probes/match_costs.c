@@ -24,7 +24,12 @@ static void play(uint32_t rules, int32_t all_pins, int32_t blinds) {
         if (seat < blinds)
             MUST(apply((tally_event){.kind = TALLY_EVENT_BLIND, .seat = seat, .value = 157}));
     }
-    for (int game = 0; game < 8; game++) MUST(apply((tally_event){.kind = TALLY_EVENT_NEXT_GAME}));
+    for (int game = 0; game < 8; game++) {
+        // A game needs a ball, unless every seat is blind.
+        for (uint32_t lane = 0; lane < 2; lane++)
+            apply((tally_event){.kind = TALLY_EVENT_BALL, .lane = lane});
+        MUST(apply((tally_event){.kind = TALLY_EVENT_NEXT_GAME}));
+    }
     const tally_ball miss = {TALLY_BALL_STANDING, all_pins};
     for (uint32_t tries = 0; tries < 1000; tries++)
         apply((tally_event){.kind = TALLY_EVENT_BALL, .lane = tries % 2, .ball = miss});
@@ -39,6 +44,9 @@ static void count_seat(int32_t seat, uint32_t frame) {
     TRY("repair", tally_match_set_blind_score, seat, 150);
     TRY("repair", tally_match_swap, seat, TALLY_MATCH_SEATS - 1 - seat);
     TRY("repair", tally_match_substitute, seat, NAME, 24, 10);
+    TRY("repair", tally_match_substitute_at, seat, frame, NAME, 24, 10);
+    TRY("repair", tally_match_exchange_frames, seat, seat ^ 1, 1, frame);
+    TRY("repair", tally_match_amend_team, 0, frame, 100, 10);
     TRY("repair", tally_match_set_lanes, 1, 0);
     TRY("repair", tally_match_amend, seat, frame, 0, 100, 10);
 }

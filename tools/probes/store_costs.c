@@ -121,7 +121,12 @@ static void start_night(enum night night) {
         if (night == BLIND_GAMES)
             MUST(apply((tally_event){.kind = TALLY_EVENT_BLIND, .seat = seat, .value = 157}));
     }
-    for (int game = 0; game < 8; game++) MUST(apply((tally_event){.kind = TALLY_EVENT_NEXT_GAME}));
+    for (int game = 0; game < 8; game++) {
+        // A game needs a ball, unless every seat is blind.
+        for (uint32_t lane = 0; lane < 2; lane++)
+            apply((tally_event){.kind = TALLY_EVENT_BALL, .lane = lane});
+        MUST(apply((tally_event){.kind = TALLY_EVENT_NEXT_GAME}));
+    }
     if (night != CORRECTIONS) return;
     // A whole game in which no pin falls, for a blind seat, is the slowest to correct.
     const tally_ball miss = {TALLY_BALL_STANDING, TALLY_PINS_ALL};

@@ -9,17 +9,20 @@ use crate::bowling::engine::{Roll, Rules};
 use crate::division::divide;
 
 impl<R: Rolls> Card<R> {
-    /// Sits out every frame from the last ball up to `until`, counted from 0, for a share of `score`
-    /// each. `rules` are the seat's own: a free strike that is sat out earns the share instead.
+    /// Sits out every frame from the last ball up to `until`, counted from 0, and no later one. A frame
+    /// that was sat out already keeps its share, and each other gets one of `score`.
+    ///
+    /// `rules` are the seat's own: a free strike that is sat out earns the share instead.
     pub fn sit_out(&mut self, rules: Rules, score: u16, until: u8) {
-        // Everything up to the end of the last frame that has a real ball is kept.
+        // Everything up to the end of the last frame that has a real ball, or is to stay blind, is kept.
         let (mut kept_rolls, mut kept_frames, mut sat_out) = (0, 0, 0);
         let (mut rolls, mut shares) = (0, 0);
         let mut replay = self.replay();
         while let Some(step) = replay.step() {
             rolls += usize::from(step.roll != Roll::FREE_STRIKE);
             shares += u32::from(step.roll.is_blind() && step.at.ball() == 0);
-            if step.is_ball() || step.at.frame() < kept_frames {
+            let stays_blind = step.roll.is_blind() && step.at.frame() < until;
+            if step.is_ball() || stays_blind || step.at.frame() < kept_frames {
                 (kept_rolls, kept_frames, sat_out) = (rolls, step.at.frame() + 1, shares);
             }
         }

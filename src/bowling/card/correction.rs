@@ -1,4 +1,4 @@
-//! Taking back a ball, and replacing a frame. Both bowl the game again on a copy, which they keep
+//! Taking back a ball, and replacing frames. Both bowl the game again on a copy, which they keep
 //! only if every ball is accepted.
 
 use core::ops::Range;
@@ -39,7 +39,7 @@ impl<R: Rolls> Card<R> {
 
     /// Whether all of frame `number`, counted from 1, was sat out.
     pub fn is_sat_out(&self, number: u8) -> bool {
-        matches!(self.rolls.get(self.rolls_of(number)), Some([first, ..]) if first.is_blind())
+        self.frame_rolls(number).first().is_some_and(|roll| roll.is_blind())
     }
 
     /// Enters a frame that was sat out, in place of its share.
@@ -55,6 +55,46 @@ impl<R: Rolls> Card<R> {
         }
         *self = self.first(span.start);
         Ok(())
+    }
+
+    /// Takes the frames of `other` that are numbered `first` to `last`, from 1, in place of its own.
+    /// Both games must have the same rules, apart from free strikes that were sat out.
+    ///
+    /// A blind seat passes its `blind_score`, for which it sits out a gap after its last ball.
+    pub fn take_frames(
+        &mut self,
+        other: &Self,
+        first: u8,
+        last: u8,
+        blind_score: Option<u16>,
+    ) -> Result<(), Error> {
+        let moved = ((1_u32 << last) - (1 << (first - 1))) as u16;
+        let free = (self.rules.free_mask() & !moved) | (other.rules.free_mask() & moved);
+        let (mut card, mut has_a_gap) = (Self::new(self.rules.with_free_mask(free)), false);
+        for number in 1..self.rules.frames() + 1 {
+            let is_moved = (first..=last).contains(&number);
+            let rolls = if is_moved { other } else { &*self }.frame_rolls(number);
+            let has_blind_roll = |rolls: &[Roll]| rolls.last().is_some_and(|roll| roll.is_blind());
+            if is_moved && (has_blind_roll(rolls) || has_blind_roll(self.frame_rolls(number))) {
+                return Err(Error::BlindFrame);
+            }
+            if let Some(score) = blind_score
+                && number > last.max(self.last_frames().0)
+            {
+                card.sit_out(card.rules, score, number - 1);
+            }
+            has_a_gap |= !rolls.is_empty() && card.position.at.frame() != number - 1;
+            card.extend(rolls);
+        }
+        if has_a_gap {
+            return Err(Error::LeavesAGap);
+        }
+        *self = card;
+        Ok(())
+    }
+
+    fn frame_rolls(&self, number: u8) -> &[Roll] {
+        self.rolls.get(self.rolls_of(number)).unwrap_or_default()
     }
 
     /// The game after only this many of its rolls.
@@ -111,7 +151,7 @@ impl<R: Rolls> Card<R> {
     }
 
     /// Which of the rolls are in frame `number`, bowled or sat out.
-    fn rolls_of(&self, number: u8) -> Range<usize> {
+    pub fn rolls_of(&self, number: u8) -> Range<usize> {
         let (frame, mut span) = (number.wrapping_sub(1), 0..0);
         let mut replay = self.replay();
         while let Some(step) = replay.step().filter(|step| step.at.frame() <= frame) {

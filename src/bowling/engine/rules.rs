@@ -219,6 +219,16 @@ impl Rules {
         Self::from_parts(id, frames, u16::from_le_bytes([low, high])).ok()
     }
 
+    /// The rules as format 4 saves them: 3 bits for the rule set, 4 for the frames and 9 for the
+    /// free strikes.
+    pub(crate) fn to_half_word(self) -> u16 {
+        u16::from(self.id()) | u16::from(self.frames()) << 3 | self.free_mask() << 7
+    }
+
+    pub(crate) fn from_half_word(bits: u16) -> Option<Self> {
+        Self::from_parts(bits as u8 & 7, bits as u8 >> 3 & 15, bits >> 7).ok()
+    }
+
     /// The rules with this number in C, if there are any.
     pub(crate) const fn from_code(code: u32) -> Result<Self, Status> {
         let rules = Self(code);

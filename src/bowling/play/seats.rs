@@ -146,19 +146,16 @@ impl<G: HoldsCard, const N: usize> Seats<G, N> {
         Ok(())
     }
 
-    /// Enters the frame with this `number`, which `seat` sat out, and which belongs on `lane`. The
-    /// shares of `blind_score` are then worked out again for its other blind frames.
+    /// Enters the frame with this `number`, which `seat` sat out, and which belongs on `lane`.
     pub fn enter_blind_frame(
         &mut self,
         seat: usize,
         lane: usize,
         number: u8,
         marks: &[u8],
-        blind_score: u16,
     ) -> Result<(), Error> {
         let card = self.card_mut(seat)?;
         card.enter_blind_frame(number, marks)?;
-        card.share_out(blind_score);
         let later = card.frames_bowled_after(number);
         self.turns.note_earlier_entry(seat, lane, later);
         Ok(())

@@ -8,7 +8,7 @@ use crate::source::Source;
 pub(super) const MAGIC: u8 = b'T';
 
 /// The latest format of any kind.
-pub(super) const NEWEST: u8 = 3;
+pub(super) const NEWEST: u8 = 4;
 
 /// State that can be saved.
 pub(crate) trait Saved {

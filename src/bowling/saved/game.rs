@@ -19,7 +19,8 @@ impl<R: Rolls> Saved for Card<R> {
     fn write_body(&self, version: u8, sink: &mut Sink) {
         match version {
             1 => sink.push(self.rules.id()),
-            _ => sink.extend(&self.rules.to_bytes()),
+            2 | 3 => sink.extend(&self.rules.to_bytes()),
+            _ => sink.push_u16(self.rules.to_half_word()),
         }
         sink.push(self.rolls.len() as u8);
         for roll in self.rolls.iter() {
@@ -30,7 +31,8 @@ impl<R: Rolls> Saved for Card<R> {
     fn read_body(&mut self, version: u8, body: &mut Source) -> Option<()> {
         let rules = match version {
             1 => Rules::from_code(body.byte()?.into()).ok()?,
-            _ => Rules::from_bytes(body.u32()?.to_le_bytes())?,
+            2 | 3 => Rules::from_bytes(body.u32()?.to_le_bytes())?,
+            _ => Rules::from_half_word(body.u16()?)?,
         };
         *self = Self::new(rules);
         for _ in 0..body.byte()? {

@@ -1,21 +1,14 @@
 //! A saved match's body, and a saved event.
 
+use super::bowler::{FIRST, WITH_REPAIRS, WITH_SIDES};
 use super::envelope::Saved;
-use crate::bowling::engine::Rules;
 use crate::bowling::play::matches::{
-    BowlerState, MATCH_SEATS, MatchLane, MatchState, Packed, Points, Predecessors, RawEvent, TEAMS,
+    MATCH_SEATS, MatchLane, MatchState, Packed, Points, RawEvent, TEAMS,
 };
 use crate::error::Error;
 use crate::list::List;
 use crate::sink::Sink;
 use crate::source::Source;
-
-/// The format that first had matches and events.
-const FIRST: u8 = 2;
-
-/// The format that adds substitutes and crossed lanes. It takes no more bytes than format 2, since
-/// every region of flash that could hold the fullest match must still be able to.
-const WITH_REPAIRS: u8 = 3;
 
 /// A body is read in parts, so that the store needs room for only one: the progress of the match,
 /// then each seat, and then each seat's and each team's earlier games.
@@ -26,11 +19,18 @@ pub(super) const LONGEST_PART: usize = 228;
 
 impl Saved for MatchState {
     const KIND: u8 = b'M';
-    const NEWEST: u8 = WITH_REPAIRS;
+    const NEWEST: u8 = WITH_SIDES;
 
     fn version(&self) -> u8 {
-        let has_substitute = self.bowlers.iter().any(|bowler| bowler.predecessors.have_bowled != 0);
-        if has_substitute || self.crossed != 0 { WITH_REPAIRS } else { FIRST }
+        let mut version = if self.crossed != 0 { WITH_REPAIRS } else { FIRST };
+        self.seats.for_each(|index, seat| {
+            if self.series.get(index).is_some_and(|series| series.has_sides()) {
+                version = WITH_SIDES;
+            } else if let Some(bowler) = self.bowlers.get(index) {
+                version = version.max(bowler.version(&seat.game));
+            }
+        });
+        version
     }
 
     fn write_body(&self, version: u8, sink: &mut Sink) {
@@ -48,46 +48,6 @@ impl Saved for MatchState {
             self.read_part(part, version, body)?;
         }
         self.is_valid().then_some(())
-    }
-}
-
-impl BowlerState {
-    /// Writes its own rules, its role and its predecessors, in six bytes.
-    fn write_details(&self, version: u8, sink: &mut Sink) {
-        if version == FIRST {
-            sink.extend(&self.rules.to_bytes());
-            sink.extend(&[self.role, self.skipped]);
-        } else {
-            let Predecessors { have_bowled, frames, handicap_sum } = self.predecessors;
-            // Bits 0 and 1 are the role, and then come the skip, `have_bowled`, four bits of frames
-            // and 24 of the sum.
-            let flags = u32::from(self.role | self.skipped << 2) | u32::from(have_bowled) << 3;
-            sink.push_u32(flags | u32::from(frames) << 4 | handicap_sum.cast_unsigned() << 8);
-            sink.push_u16(self.rules.free_mask());
-        }
-    }
-
-    /// Reads those six bytes. Its own rules differ from its `game_rules` only in their free strikes.
-    fn read_details(
-        &mut self,
-        version: u8,
-        game_rules: Rules,
-        first: u32,
-        second: u16,
-    ) -> Option<()> {
-        if version == FIRST {
-            self.rules = Rules::from_bytes(first.to_le_bytes())?;
-            [self.role, self.skipped] = second.to_le_bytes();
-        } else {
-            self.rules = game_rules.with_free_mask(second);
-            (self.role, self.skipped) = (first as u8 & 3, first as u8 >> 2 & 1);
-            self.predecessors = Predecessors {
-                have_bowled: first as u16 >> 3 & 1,
-                frames: first as u16 >> 4 & 15,
-                handicap_sum: first.cast_signed() >> 8,
-            };
-        }
-        Some(())
     }
 }
 
@@ -116,7 +76,6 @@ impl MatchState {
         sink.push_u16(seat.handicap as u16);
         seat.game.write_body(version, sink);
         bowler.write_details(version, sink);
-        sink.push_u16(bowler.blind);
         sink.counted(&bowler.name);
     }
 
@@ -163,8 +122,7 @@ impl MatchState {
         let bowler = self.bowlers.get_mut(index)?;
         seat.handicap = body.u16()?.cast_signed().into();
         seat.game.read_body(version, body)?;
-        bowler.read_details(version, seat.game.rules, body.u32()?, body.u16()?)?;
-        bowler.blind = body.u16()?;
+        bowler.read_details(version, &seat.game, body)?;
         read_list(&mut bowler.name, body)
     }
 

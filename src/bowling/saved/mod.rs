@@ -1,5 +1,6 @@
 //! Saving and loading, in the formats that `docs/saved-format.md` specifies.
 
+mod bowler;
 mod envelope;
 mod game;
 mod lane;

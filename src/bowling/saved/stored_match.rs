@@ -176,7 +176,7 @@ fn replay(
     let mut buffer = [0; MAX_RECORD];
     while !current.is_read_by(&reader) {
         let record = reader.next_record(&mut buffer)?;
-        let is_applied = |event| state.apply(&event).is_ok();
+        let is_applied = |event| state.replay(&event).is_ok();
         if !record.is_empty() && !RawEvent::unpack(record).is_some_and(is_applied) {
             return Some(Err(Error::InvalidSave));
         }

@@ -1,9 +1,10 @@
 //! What each event does to a match. Each event makes all its checks before it changes anything.
 
-use super::bowler::{BowlerState, Role, check_blind_score};
-use super::limits::{PAIR, TEAM_SEATS, TEAMS};
+use super::bowler::{BowlerState, Role};
+use super::limits::{TEAM_SEATS, TEAMS};
+use super::predecessors::Predecessors;
 use super::raw_event::{EventKind, RawEvent};
-use super::series::{Points, Series};
+use super::series::{Points, Series, Side};
 use super::state::MatchState;
 use super::totals::Scorer;
 use crate::bowling::card::Replacement;
@@ -14,7 +15,21 @@ use crate::error::Error;
 const MAX_GAMES: u32 = 1 << 30;
 
 impl MatchState {
+    /// Applies a new event.
     pub fn apply(&mut self, event: &RawEvent) -> Result<(), Error> {
+        match event.kind {
+            EventKind::NextGame if self.awaits_first_ball() => Err(Error::GameNotBegun),
+            // This is kept as a repair, since a recorded `Resume` starts a blind seat elsewhere.
+            EventKind::Resume if self.bowler(event.seat).is_ok_and(|it| it.is(Role::Blind)) => {
+                self.resume_blind(event.seat)
+            }
+            _ => self.replay(event),
+        }
+    }
+
+    /// Applies an event that a store or a leader recorded. It gives the turns that it gave then,
+    /// in whichever release that was.
+    pub fn replay(&mut self, event: &RawEvent) -> Result<(), Error> {
         event.check()?;
         let (mut left, mut right) = (Some(self.deck(0)), Some(self.deck(1)));
         match event.kind {
@@ -88,22 +103,24 @@ impl MatchState {
         }
         // Backwards, so that the teams are added up while their bowlers still have this game.
         for index in (0..self.series.len()).rev() {
-            let points = self.points(Scorer(index));
-            if let Some(series) = self.series.get_mut(index) {
-                series.add(self.games, points);
-            }
+            let (points, mut side) = (self.points(Scorer(index)), Side::NONE);
             if let Ok((bowler, card)) = self.seat_mut(index) {
-                bowler.skipped = 0;
+                side = if bowler.is(Role::Pacer) {
+                    Side::PACER
+                } else {
+                    Side::team(index / TEAM_SEATS)
+                };
+                (bowler.skipped, bowler.predecessors) = (0, Predecessors::NONE);
                 bowler.restart(card, 0);
             }
+            if let Some(series) = self.series.get_mut(index) {
+                series.add(self.games, points, side);
+            }
         }
-        self.seats.turns.0.clear();
+        self.forget_turns();
         self.games += 1;
         self.begun = 0;
         self.departed = [Points::ZERO; TEAMS];
-        for lane in 0..PAIR {
-            self.clear_turn(lane);
-        }
         Ok(())
     }
 
@@ -136,13 +153,7 @@ impl MatchState {
             EventKind::Resume if bowler.skipped != 0 => bowler.skipped = 0,
             EventKind::Resume => self.take_turns_as(seat, Role::Active),
             EventKind::Pacer => self.take_turns_as(seat, Role::Pacer),
-            EventKind::Blind => {
-                check_blind_score(event.blind_score, bowler.rules)?;
-                bowler.role = Role::Blind as u8;
-                bowler.skipped = 0;
-                bowler.blind = event.blind_score;
-                bowler.after_correction(card);
-            }
+            EventKind::Blind => bowler.go_blind(card, event.blind_score)?,
             _ => {}
         }
         Ok(())
@@ -172,7 +183,7 @@ impl MatchState {
         let start = self.pace(seat / TEAM_SEATS).map_or(0, |pace| pace.frame);
         let Ok((bowler, card)) = self.seat_mut(seat) else { return };
         if bowler.is(Role::Blind) {
-            card.sit_out(bowler.rules, bowler.blind, start);
+            bowler.start_at(card, start, role);
         }
         bowler.role = role as u8;
         bowler.skipped = 0;
@@ -195,10 +206,7 @@ impl MatchState {
                 .with_pin(number, event.pin)
                 .and_then(|rolls| self.seats.replace(seat, number, Replacement::Rolls(&rolls))),
             _ if is_next => self.seats.enter_frame(seat, lane, marks),
-            _ if is_entry => {
-                let score = self.bowlers.get(seat).map_or(0, |bowler| bowler.blind);
-                self.seats.enter_blind_frame(seat, lane, number, marks, score)
-            }
+            _ if is_entry => self.seats.enter_blind_frame(seat, lane, number, marks),
             _ => self.seats.replace(seat, number, Replacement::Marks(marks)),
         }?;
         if is_entry {
@@ -208,7 +216,7 @@ impl MatchState {
         Ok(())
     }
 
-    fn after_correction(&mut self, seat: usize) {
+    pub(super) fn after_correction(&mut self, seat: usize) {
         if let Ok((bowler, card)) = self.seat_mut(seat) {
             bowler.after_correction(card);
         }

@@ -1,9 +1,9 @@
 //! What a match knows of a seat, besides its game and handicap.
 
 use super::limits::{MAX_SCORE, MAX_TEXT_LENGTH};
+use super::predecessors::Predecessors;
 use crate::bowling::card::PlainCard;
 use crate::bowling::engine::{FRAMES, Rules};
-use crate::division::divide;
 use crate::error::Error;
 use crate::list::List;
 use crate::text;
@@ -35,32 +35,6 @@ pub(crate) struct BowlerState {
     pub predecessors: Predecessors,
 }
 
-/// The bowlers who had the seat in this game before a substitute took it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[repr(C)]
-pub(crate) struct Predecessors {
-    /// 1 if they have a ball in this game. If not, the rest is 0.
-    pub have_bowled: u16,
-    /// How many frames they finished.
-    pub frames: u16,
-    /// For each of those frames, the handicap of whoever bowled it, all added up.
-    pub handicap_sum: i32,
-}
-
-impl Predecessors {
-    pub const NONE: Self = Self { have_bowled: 0, frames: 0, handicap_sum: 0 };
-
-    fn is_valid(&self, card: &PlainCard) -> bool {
-        if self.have_bowled != 1 {
-            return *self == Self::NONE;
-        }
-        let largest_sum = u32::from(self.frames) * u32::from(i16::MIN.unsigned_abs());
-        self.frames <= card.rules.frames().into()
-            && self.handicap_sum.unsigned_abs() <= largest_sum
-            && card.has_begun()
-    }
-}
-
 impl BowlerState {
     pub(super) const NOBODY: Self = Self {
         role: 0,
@@ -89,28 +63,32 @@ impl BowlerState {
         self.name.extend(name);
     }
 
-    /// The seat's handicap for this game. After a substitution, it is the average over the frames of
-    /// the handicap of each frame's bowler, rounded down.
-    pub(super) fn game_handicap(&self, own_handicap: i32) -> i32 {
-        /// Added to make any handicap positive, so that dividing rounds down.
-        const OFFSET: i32 = 1 << 15;
-        let frames = i32::from(self.rules.frames().max(1));
-        let own_frames = frames - i32::from(self.predecessors.frames);
-        let sum =
-            own_handicap.wrapping_mul(own_frames).wrapping_add(self.predecessors.handicap_sum);
-        let positive = sum.wrapping_add(OFFSET * frames).cast_unsigned();
-        divide(positive, frames.cast_unsigned()).0.cast_signed().wrapping_sub(OFFSET)
-    }
-
     /// After the balls of `card` have changed, a blind seat sits out whatever is left of its game.
-    /// A seat with no ball left has no predecessors.
+    /// Frames that are to be bowled again are the present bowler's.
     pub(super) fn after_correction(&mut self, card: &mut PlainCard) {
         if self.is(Role::Blind) {
             card.sit_out(self.rules, self.blind, self.rules.frames());
         }
-        if !card.has_begun() {
-            self.predecessors = Predecessors::NONE;
+        self.predecessors.trim(card);
+    }
+
+    /// Sits out the rest of the game for `score`. On a seat that is blind already, that replaces the
+    /// score of the frames after its last ball.
+    pub(super) fn go_blind(&mut self, card: &mut PlainCard, score: u16) -> Result<(), Error> {
+        check_blind_score(score, self.rules)?;
+        if self.is(Role::Blind) {
+            card.sit_out(self.rules, score, 0);
         }
+        (self.role, self.skipped, self.blind) = (Role::Blind as u8, 0, score);
+        self.after_correction(card);
+        Ok(())
+    }
+
+    /// Takes turns in this `role`, and gives back the blind frames from `frame` on, counted from 0.
+    pub(super) fn start_at(&mut self, card: &mut PlainCard, frame: u8, role: Role) {
+        card.sit_out(self.rules, self.blind, frame);
+        (self.role, self.skipped) = (role as u8, 0);
+        self.predecessors.trim(card);
     }
 
     pub(super) fn change_rules(&mut self, card: &mut PlainCard, rules: Rules) -> Result<(), Error> {
@@ -132,19 +110,22 @@ impl BowlerState {
         let frames = if self.is(Role::Blind) { FRAMES as u8 } else { frames };
         card.rolls.clear();
         card.sit_out(self.rules, self.blind, frames);
-        self.predecessors = Predecessors::NONE;
+        self.predecessors.trim(card);
     }
 
     /// Whether these details are possible, and agree with the game in `card`.
     pub(super) fn is_valid(&self, card: &PlainCard) -> bool {
         let free = card.rules.free_mask() & self.rules.free_mask();
+        let mut trimmed = self.predecessors;
+        trimmed.trim(card);
         self.role <= Role::Pacer as u8
+            && self.blind <= MAX_SCORE
             && self.skipped <= 1
             && (!self.is(Role::Blind) || (card.is_over() && self.skipped == 0))
             && Rules::from_code(self.rules.code()).is_ok()
             && card.rules == self.rules.with_free_mask(free)
             && text::check(&self.name).is_ok()
-            && self.predecessors.is_valid(card)
+            && self.predecessors == trimmed
     }
 }
 

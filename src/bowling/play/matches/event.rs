@@ -30,8 +30,7 @@ pub enum Event<'a> {
     /// Passes over a bowler, even in mid-frame, until they are resumed or the game ends.
     Skip { seat: usize },
     /// Ends a skip, and the bowler catches up. With no skip to end, it makes a pacer count, or
-    /// starts a blind seat at the first frame that an active team-mate has yet to finish. So to end
-    /// only a skip, send it only while the bowler is `skipped`.
+    /// starts a blind seat at the frame that its team is bowling, as `Match::arrive` does.
     Resume { seat: usize },
     /// Lets a seat bowl its next frame before anyone else on that frame's lane.
     GiveTurn { seat: usize },
@@ -47,7 +46,8 @@ pub enum Event<'a> {
     RemoveFrame { seat: usize, frame: u8 },
     /// Says whether a pin was `standing` after one ball, and so for the rest of that rack.
     ChangePin { seat: usize, frame: u8, ball: u8, pin: u8, standing: bool },
-    /// Ends the game as it stands and starts the next, with the same bowlers, blinds and pacers.
+    /// Ends the game as it stands and starts the next, with the same bowlers, blinds and pacers. It is
+    /// refused while this game has no ball and somebody has one to bowl.
     NextGame,
 }
 

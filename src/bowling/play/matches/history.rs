@@ -81,7 +81,7 @@ impl MatchState {
     pub fn follow_event(&mut self, mark: u32, packed: &[u8]) -> Result<(), Error> {
         let event = RawEvent::unpack(packed).ok_or(Error::InvalidSave)?;
         match self.update_since(mark) {
-            Update::Nothing => self.apply(&event).or(Err(Error::OutOfStep)),
+            Update::Nothing => self.replay(&event).or(Err(Error::OutOfStep)),
             // This update was sent twice.
             Update::Event(latest) if latest.iter().eq(packed) => Ok(()),
             _ => Err(Error::OutOfStep),

@@ -58,6 +58,11 @@ impl MatchState {
         self.seats.card(lane.seat()?).ok()
     }
 
+    /// The lane on which team 0 bowls frame 1 of this game.
+    pub fn first_lane(&self) -> usize {
+        self.lane_of(0, 0)
+    }
+
     /// The lane on which `seat` bowls `frame`, from 0. On a pair, the teams start on opposite lanes,
     /// and change sides with each frame and each game.
     pub(super) fn lane_of(&self, seat: usize, frame: u8) -> usize {
@@ -108,6 +113,13 @@ impl MatchState {
     /// Leaves nobody up on `lane`, so that `prepare_lane` chooses again.
     pub(super) fn clear_turn(&mut self, lane: usize) {
         self.set_turn(lane, None, false);
+    }
+
+    /// Forgets whose turns there have been, and leaves nobody up.
+    pub(super) fn forget_turns(&mut self) {
+        self.seats.turns.0.clear();
+        self.clear_turn(0);
+        self.clear_turn(1);
     }
 
     /// After a change to `seat`, whose ranks were these `before`, lets it go ahead of a bowler who

@@ -1,7 +1,5 @@
 //! The totals of a seat's or a team's finished games.
 
-use crate::error::Error;
-
 /// How many finished games keep their own totals.
 pub(crate) const GAMES_KEPT: usize = 8;
 
@@ -28,6 +26,9 @@ pub(crate) struct Points {
 /// a team of eight with any scores and handicaps, and keeps a match within 3 KiB.
 const SCRATCH_BITS: u32 = 13;
 
+/// A seat's scratch points need only this many of those bits, and its `Side` has the others.
+const SEAT_SCRATCH_BITS: u32 = 10;
+
 /// A series whose points or handicap has reached this takes no more games.
 const MAX_TOTAL: u32 = 1 << 29;
 
@@ -48,7 +49,7 @@ impl Points {
         }
     }
 
-    fn can_be_packed(self) -> bool {
+    pub(super) fn can_be_packed(self) -> bool {
         Self::unpack(self.pack()) == self
     }
 
@@ -67,6 +68,22 @@ impl From<Points> for MatchTotals {
     }
 }
 
+/// For whom a seat bowled a finished game.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Side(i32);
+
+impl Side {
+    /// Nothing is noted: it is a team's own game, or the seat was empty.
+    pub const NONE: Self = Self(0);
+    pub const PACER: Self = Self(3);
+    /// The game was bowled, and comes from a format that did not say for whom.
+    pub const UNKNOWN: Self = Self(4);
+
+    pub fn team(team: usize) -> Self {
+        Self(1 + team as i32)
+    }
+}
+
 /// The finished games of a seat or a team.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[repr(C)]
@@ -80,8 +97,24 @@ pub(crate) struct Series {
 impl Series {
     pub const EMPTY: Self = Self { total: Points::ZERO, games: [0; GAMES_KEPT] };
 
+    /// One game of a team's series.
     pub fn game(&self, game: u32) -> Points {
         Points::unpack(self.games.get(game as usize % GAMES_KEPT).copied().unwrap_or(0))
+    }
+
+    /// One game of a seat's series.
+    pub(super) fn seat_game(&self, game: u32) -> (Points, Side) {
+        let Points { scratch, handicap } = self.game(game);
+        let points = Points { scratch: scratch & ((1 << SEAT_SCRATCH_BITS) - 1), handicap };
+        match Side(scratch >> SEAT_SCRATCH_BITS) {
+            Side::NONE if points != Points::ZERO => (points, Side::UNKNOWN),
+            side => (points, side),
+        }
+    }
+
+    /// Whether a seat's series says for whom any of its games was bowled.
+    pub fn has_sides(&self) -> bool {
+        self.games.iter().any(|&word| Points::unpack(word).scratch >> SEAT_SCRATCH_BITS != 0)
     }
 
     /// Whether it can take a game of these points, with no risk that a total overflows.
@@ -91,22 +124,16 @@ impl Series {
             && self.total.handicap.unsigned_abs() < MAX_TOTAL
     }
 
-    pub fn add(&mut self, game: u32, points: Points) {
+    pub(super) fn add(&mut self, game: u32, points: Points, side: Side) {
         self.total = self.total.plus(points);
         if let Some(packed) = self.games.get_mut(game as usize % GAMES_KEPT) {
-            *packed = points.pack();
+            *packed = points.pack() | side.0 << SEAT_SCRATCH_BITS;
         }
     }
 
-    /// Changes one of its games, and its total, by `difference`.
-    pub fn amend(&mut self, game: u32, difference: Points) -> Result<(), Error> {
-        let old = self.game(game);
-        let new = old.plus(difference);
-        if !new.can_be_packed() {
-            return Err(Error::AmendmentOutOfRange);
-        }
+    /// Changes one of its games from `old` to `new`, and its total by as much.
+    pub(super) fn replace(&mut self, game: u32, old: Points, new: Points, side: Side) {
         self.total = self.total.minus(old);
-        self.add(game, new);
-        Ok(())
+        self.add(game, new, side);
     }
 }

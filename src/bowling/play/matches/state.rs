@@ -84,6 +84,17 @@ impl MatchState {
         has_a_ball && self.begun != 0
     }
 
+    /// Whether this game has no ball, and somebody has one to bowl.
+    pub(super) fn awaits_first_ball(&self) -> bool {
+        self.seats.taken != 0 && !self.has_a_ball() && !self.is_game_over()
+    }
+
+    /// The present bowler's own handicap, which may differ from the seat's in this game.
+    pub fn handicap(&self, seat: usize) -> Result<i16, Error> {
+        self.card(seat)?;
+        Ok(self.seats.get(seat)?.handicap as i16)
+    }
+
     /// Whether there are bowlers, and none has a ball left to bowl.
     pub fn is_game_over(&self) -> bool {
         let mut over = self.seats.taken != 0;

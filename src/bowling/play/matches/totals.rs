@@ -38,7 +38,9 @@ impl MatchState {
             _ if game == SERIES && !self.has_a_ball() => Some(series.total),
             _ if game == SERIES => Some(series.total.plus(self.points(scorer))),
             0 => Some(self.points(scorer)),
-            games_ago => (games_ago as usize <= GAMES_KEPT).then(|| series.game(game - 1)),
+            games_ago if games_ago as usize > GAMES_KEPT => None,
+            _ if scorer.0 < MATCH_SEATS => Some(series.seat_game(game - 1).0),
+            _ => Some(series.game(game - 1)),
         }
     }
 
@@ -52,7 +54,8 @@ impl MatchState {
                 continue;
             };
             if seat == index || (seat / TEAM_SEATS == team && !bowler.is(Role::Pacer)) {
-                let handicap = bowler.game_handicap(held.handicap);
+                let handicap =
+                    bowler.predecessors.game_handicap(held.handicap, bowler.rules.frames());
                 points = points.plus(Points { scratch: held.game.total().into(), handicap });
             }
         }
@@ -75,10 +78,11 @@ impl MatchState {
         Ok(points)
     }
 
-    /// Whether the game of `seat` is finished, and its bowler bowled all of it, and not as a pacer.
+    /// Whether the game of `seat` is finished, and one person bowled all of it, and not as a pacer.
     pub fn counts_for_average(&self, seat: usize) -> Result<bool, Error> {
         let (bowler, card) = (self.bowler(seat)?, self.card(seat)?);
-        let is_all_theirs = !card.has_sat_out() && bowler.predecessors.have_bowled == 0;
+        let is_all_theirs =
+            !card.has_sat_out() && bowler.predecessors.is_one_bowler(card.rules.frames());
         Ok(card.is_over() && is_all_theirs && !bowler.is(Role::Pacer))
     }
 }
