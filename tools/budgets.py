@@ -120,7 +120,8 @@ def readers(pattern: str) -> int:
 
 def measure() -> list[Row]:
     game, ball = "(game|bowling)_.*", "(roll|roll_standing|foul|bowl)"
-    questions = "game_last_ball|match_(team_display_totals|counts_for_average|blind_score|handicap|first_lane)"
+    questions = "game_last_ball|match_(team_display_totals|counts_for_average|blind_score"
+    questions += "|handicap|first_lane)"
     assert readers("alphabet_parse"), "readers() no longer knows the reader's symbols"
     rust_load, rust_init = in_rust("load_and_score"), in_rust("init_and_score")
     match_costs, languages = probe("match_costs", CORTEX_M0), probe("languages", CORTEX_M0)
