@@ -91,14 +91,16 @@ static failure reads_legacy_data(tally_alphabet *alphabet) {
     } faults[] = {
         {"1: A\n2: A", TALLY_ERR_TWO_SCORES, {8, 'A', 2}},
         {"300: A", TALLY_ERR_SCORE_OUT_OF_RANGE, {0, 300, 1}},
-        {"1: AEIOU", TALLY_ERR_RUN_TOGETHER, {3, 'A', 1}},
+        {"1: AEIOU Y", TALLY_ERR_RUN_TOGETHER, {3, 'A', 1}},
+        {"1: A E\n8: JX", TALLY_ERR_RUN_TOGETHER, {10, 'J', 2}},
         {"1: ?", TALLY_ERR_NOT_A_LETTER, {3, '?', 1}},
         {"1: A B\nA = B", TALLY_ERR_BAD_SPELLING, {7, 'A', 2}},
         {"\nl: A E", TALLY_ERR_UNREADABLE_LINE, {1, 0, 2}},
         {"Title", TALLY_ERR_NO_TILES, {0, 0, 0}},
     };
     tally_letter_group groups[] = {
-        {100, TEXT("CH")}, {0, TEXT("A")}, {29, TEXT("Æ, B")}, {1, NULL, 1}};
+        {100, TEXT("\"CH\"")}, {0, TEXT("A")}, {29, TEXT("Æ, B")}, {1, NULL, 1}};
+    tally_letter_group together[] = {{1, TEXT("AEIO")}, {2, TEXT("DG")}};
     tally_error error;
     tally_tile tiles[4];
     char text[32];
@@ -107,6 +109,9 @@ static failure reads_legacy_data(tally_alphabet *alphabet) {
     OK(tally_alphabet_parse(alphabet, TEXT("Values\r\n255;A"), &error));
     OK(tally_alphabet_format(alphabet, text, sizeof text, &count));
     CHECK(strcmp(text, "a: 255\n") == 0 && count == 7);
+    OK(tally_alphabet_from_groups(alphabet, together, 2, &error));
+    OK(tally_alphabet_format(alphabet, text, sizeof text, &count));
+    CHECK(strcmp(text, "a: 1\nd: 2\ne: 1\ng: 2\ni: 1\no: 1\n") == 0);
     OK(tally_alphabet_from_groups(alphabet, groups, 3, &error));
     CHECK(tally_alphabet_from_groups(alphabet, groups, 4, &error) == TALLY_ERR_NULL_POINTER &&
           error.index == 3);

@@ -64,6 +64,10 @@ namespace Tallykit
 
         /// <summary>
         ///  Makes an alphabet from groups. `error` has the group, and the score or code point at fault.
+        ///
+        ///  If no group separates its letters and some group has four or more, as "AEIOU" has, each letter is
+        ///  a tile. Otherwise two or three letters together are one tile. If they are from A to Z and none is
+        ///  a tile by itself, put them in double quotes, or they are TALLY_ERR_RUN_TOGETHER.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "tally_alphabet_from_groups", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int tally_alphabet_from_groups(tally_alphabet* alphabet, tally_letter_group* groups, System.UIntPtr count, tally_error* error);
@@ -1608,7 +1612,7 @@ namespace Tallykit
         /// </summary>
         public const int TALLY_ERR_NOT_A_LETTER = 32;
         /// <summary>
-        /// A tile starts letters that run together: put a space between tiles.
+        /// A tile starts letters that run together: put a space between tiles, or double quotes around one such as "CH".
         /// </summary>
         public const int TALLY_ERR_RUN_TOGETHER = 33;
         /// <summary>
@@ -1620,7 +1624,7 @@ namespace Tallykit
         /// </summary>
         public const int TALLY_ERR_TOO_MANY_SPELLINGS = 35;
         /// <summary>
-        /// A line starts a spelling that already means something else, or is over three tiles.
+        /// A line starts a spelling that already means something else, or is not one to three tiles.
         /// </summary>
         public const int TALLY_ERR_BAD_SPELLING = 36;
         /// <summary>

@@ -128,13 +128,13 @@ TALLY_API const char *tally_status_message(tally_status status);
 #define TALLY_ERR_OUTSIDE_A_TO_Z 31
 // Something in a tile is not a letter.
 #define TALLY_ERR_NOT_A_LETTER 32
-// A tile starts letters that run together: put a space between tiles.
+// A tile starts letters that run together: put a space between tiles, or double quotes around one such as "CH".
 #define TALLY_ERR_RUN_TOGETHER 33
 // A tile is past the limit of 64 tiles.
 #define TALLY_ERR_TOO_MANY_TILES 34
 // A spelling is past the limit of 96 spellings.
 #define TALLY_ERR_TOO_MANY_SPELLINGS 35
-// A line starts a spelling that already means something else, or is over three tiles.
+// A line starts a spelling that already means something else, or is not one to three tiles.
 #define TALLY_ERR_BAD_SPELLING 36
 // Expected a group like "2: D G", an entry like "d: 2", a row that fits its header, or a spelling like "É = E".
 #define TALLY_ERR_UNREADABLE_LINE 37
@@ -1443,6 +1443,10 @@ tally_status tally_alphabet_parse(struct tally_alphabet *alphabet,
                                   tally_error *error);
 
 // Makes an alphabet from groups. `error` has the group, and the score or code point at fault.
+//
+// If no group separates its letters and some group has four or more, as "AEIOU" has, each letter is
+// a tile. Otherwise two or three letters together are one tile. If they are from A to Z and none is
+// a tile by itself, put them in double quotes, or they are TALLY_ERR_RUN_TOGETHER.
 TALLY_API
 tally_status tally_alphabet_from_groups(struct tally_alphabet *alphabet,
                                         const tally_letter_group *groups,

@@ -80,10 +80,10 @@ statuses! {
     TwoScores = 30, "a letter" " has two scores";
     OutsideAToZ = 31, "a letter" " is outside A to Z: use an alphabet for other letters";
     NotALetter = 32, "something in a tile" " is not a letter";
-    RunTogether = 33, "a tile" " starts letters that run together: put a space between tiles";
+    RunTogether = 33, "a tile" " starts letters that run together: put a space between tiles, or double quotes around one such as \"CH\"";
     TooManyTiles = 34, "a tile" " is past the limit of 64 tiles";
     TooManySpellings = 35, "a spelling" " is past the limit of 96 spellings";
-    BadSpelling = 36, "a line" " starts a spelling that already means something else, or is over three tiles";
+    BadSpelling = 36, "a line" " starts a spelling that already means something else, or is not one to three tiles";
     UnreadableLine = 37, "expected a group like \"2: D G\", an entry like \"d: 2\", a row that fits its header, or a spelling like \"É = E\"";
     NoTiles = 38, "there is no group of letters, such as \"2: D G\"";
     UnknownLetter = 39, "a letter" " has no tile";

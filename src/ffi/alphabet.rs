@@ -199,6 +199,10 @@ pub unsafe extern "C" fn tally_alphabet_parse(
 }
 
 /// Makes an alphabet from groups. `error` has the group, and the score or code point at fault.
+///
+/// If no group separates its letters and some group has four or more, as "AEIOU" has, each letter is
+/// a tile. Otherwise two or three letters together are one tile. If they are from A to Z and none is
+/// a tile by itself, put them in double quotes, or they are TALLY_ERR_RUN_TOGETHER.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tally_alphabet_from_groups(
     alphabet: Option<&mut MaybeUninit<tally_alphabet>>,

@@ -34,13 +34,13 @@ pub enum Cause {
     OutsideAToZ,
     /// A tile holds something that is not a letter.
     NotALetter,
-    /// More than three letters are written together, as in `1: AEIOU`.
+    /// Letters run together where tiles need separating, as in `1: A EIOU` or `8: JX`.
     RunTogether,
     /// There are more than [`Alphabet::MAX_TILES`](super::Alphabet::MAX_TILES) tiles.
     TooManyTiles,
     /// There are more than [`Alphabet::MAX_SPELLINGS`](super::Alphabet::MAX_SPELLINGS) spellings.
     TooManySpellings,
-    /// A spelling already means something else, or stands for more than three tiles.
+    /// A spelling already means something else, or stands for too many tiles or too few.
     BadSpelling,
     /// A line is in none of the forms.
     UnreadableLine,
@@ -90,7 +90,7 @@ pub enum Cause {
 pub enum Place {
     /// The input as a whole.
     Whole,
-    /// In this group, from 0.
+    /// In this group or [`Item`](super::Item), from 0.
     Group(usize),
     /// In an alphabet's text.
     Line {
@@ -144,7 +144,6 @@ impl Error {
     }
 
     /// The same error with [`Place::Whole`], for a caller that names the place in its own terms.
-    #[doc(hidden)] // Private to the command.
     pub const fn without_place(self) -> Self {
         Self { place: Place::Whole, ..self }
     }

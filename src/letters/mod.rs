@@ -45,8 +45,9 @@ pub use bag::Face;
 pub use error::{Cause, Error, Place};
 pub use hand::Play;
 pub use lay::LaidTile;
-pub use reading::Skipped;
+pub use reading::{Item, Skipped};
 #[cfg(feature = "capi")]
 pub(crate) use saved::SavedAlphabet;
+pub use spelling::Spelling;
 pub use table::{LetterTable, transform};
 pub use tile::Tile;

@@ -32,7 +32,6 @@ impl Alphabet {
     /// assert!(sharp_s.tiles().map(|tile| tile.to_string()).eq(["s", "s"]));
     /// # Ok::<(), tallykit::letters::Error>(())
     /// ```
-    #[doc(hidden)] // Private to the command.
     pub fn spellings(&self) -> impl Iterator<Item = Spelling> + Clone {
         self.entries().iter().filter_map(|entry| {
             let Meaning::Spelling(positions) = entry.meaning() else { return None };

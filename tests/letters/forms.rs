@@ -105,8 +105,8 @@ fn a_word_never_becomes_a_tile() {
     for label in ["Sum", "SUM", "tot", "Totals", "合計", "Avg"] {
         refused(&[(&format!("Tile,Points\nA,1\n{label},1"), Cause::StrayWord, 3)]);
     }
-    assert_eq!(whole("5: Q ch"), "ch: 5, q: 5");
-    assert_eq!(whole("1: AND Dzs ß X e"), "and: 1, dzs: 1, e: 1, x: 1, ß: 1");
+    assert_eq!(whole("5: C ch"), "c: 5, ch: 5");
+    assert_eq!(whole("1: AND Dzs D ß X e"), "and: 1, d: 1, dzs: 1, e: 1, x: 1, ß: 1");
 }
 
 #[test]

@@ -13,8 +13,9 @@ fn fault(text: impl AsRef<[u8]>) -> (Cause, u32) {
 
 /// `count` different names of two letters.
 fn names(count: usize) -> String {
-    let name =
-        |n: usize| format!("{}{} ", (b'A' + n as u8 / 26) as char, (b'A' + n as u8 % 26) as char);
+    let name = |n: usize| {
+        format!("\"{}{}\" ", (b'A' + n as u8 / 26) as char, (b'A' + n as u8 % 26) as char)
+    };
     (0..count).map(name).collect()
 }
 
@@ -132,8 +133,8 @@ fn faults_are_refused_with_their_line_and_cause() {
         ("-1: A", (Cause::ScoreOutOfRange, 1)),
         ("- −1 point: A", (Cause::ScoreOutOfRange, 1)),
         ("99999999999999999999: A", (Cause::ScoreOutOfRange, 1)),
-        ("1: AEIOU", (Cause::RunTogether, 1)),
-        ("1: AEIO", (Cause::RunTogether, 1)),
+        ("1: AEIOU Y", (Cause::RunTogether, 1)),
+        ("1: AEIO\n2: D G", (Cause::RunTogether, 1)),
         ("1: A-E", (Cause::NotALetter, 1)),
         ("1: A 2: D", (Cause::NotALetter, 1)),
         ("1,5: A", (Cause::NotALetter, 1)),
@@ -167,10 +168,10 @@ fn faults_are_refused_with_their_line_and_cause() {
 fn limits_are_exact() {
     assert!(size_of::<Alphabet>() <= 3072);
     let full = format!("1: {}", names(64));
-    assert_eq!(Alphabet::parse(format!("{full}\n1: AA")).unwrap().tiles().count(), 64);
+    assert_eq!(Alphabet::parse(format!("{full}\n1: \"AA\"")).unwrap().tiles().count(), 64);
     assert_eq!(fault(format!("{full}\n1: Z")), (Cause::TooManyTiles, 2));
 
-    let full = format!("{full}\n{} = CL", &names(160)[64 * 3..]);
+    let full = format!("{full}\n{} = CL", &names(160)[64 * 5..]);
     assert_eq!(Alphabet::parse(&full).unwrap().score("aaGD"), Ok(2));
     assert_eq!(fault(format!("{full}\nZ = AA")), (Cause::TooManySpellings, 3));
 
@@ -184,7 +185,7 @@ fn tiles_are_keyed_in_lower_case_and_listed_in_one_order() {
     let expected = "c'h: 10\nj: 1\njx: 8\nl·l: 10\nω: 0\nё: 255\nẹ\u{301}: 3\n";
     assert_eq!(table(text), expected);
     assert_eq!(table(&text.lines().rev().collect::<Vec<_>>().join("\n")), expected);
-    assert_eq!(format!("{:?}", Alphabet::parse("5: CH").unwrap()), "{ch: 5}");
+    assert_eq!(format!("{:?}", Alphabet::parse("ch: 5").unwrap()), "{ch: 5}");
 }
 
 #[test]
@@ -204,12 +205,12 @@ fn text_gets_only_the_spellings_that_it_lists() {
 
 #[test]
 fn groups_go_through_the_same_checks() {
-    let groups = Alphabet::from_groups(&[(2, "I"), (1, "A, İ CH")]);
-    assert_eq!(groups, Alphabet::parse("1: a i ch\n2: ı"));
+    let groups = Alphabet::from_groups(&[(2, "I"), (1, "A, İ \"CH\"")]);
+    assert_eq!(groups, Alphabet::parse("1: a i \"ch\"\n2: ı"));
     for (second, cause) in [
         ((2, "A"), Cause::TwoScores),
         ((300, "B"), Cause::ScoreOutOfRange),
-        ((2, "BCDF"), Cause::RunTogether),
+        ((2, "BCDF G"), Cause::RunTogether),
         ((2, "B\0"), Cause::NotUtf8),
     ] {
         let error = Alphabet::from_groups(&[(1, "A"), second]).unwrap_err();

@@ -8,4 +8,5 @@ mod moves;
 mod numbers;
 mod saved;
 mod table;
+mod together;
 mod words;

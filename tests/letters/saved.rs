@@ -18,7 +18,7 @@ fn cause(bytes: &[u8]) -> Option<Cause> {
 fn format_3_loads_for_ever() {
     for text in [
         "a: 1 ×9\nch: 5\ns: 1 ×0\n?: 0 ×2\nß = S S\n\u{200C} =",
-        "\u{200C} =\nẞ = s s\n0: ? ×2\n5: CH\n1: S ×0, A ×9",
+        "\u{200C} =\nẞ = s s\n0: ? ×2\n5: \"CH\"\n1: S ×0, A ×9",
     ] {
         let alphabet = Alphabet::parse(text).unwrap();
         assert_eq!(saved(&alphabet), fixture("alphabet"));

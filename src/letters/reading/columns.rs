@@ -9,6 +9,8 @@ pub enum ColumnRole {
     Letters,
     Points,
     Count,
+    /// Counts, unless another column has them.
+    Copies,
     /// Either counts or row numbers. Only the column's cells can tell which.
     CountOrRowNumber,
     /// Numbers that are neither points nor counts.
@@ -18,16 +20,15 @@ pub enum ColumnRole {
 }
 
 #[rustfmt::skip]
-const NAMES: [(ColumnRole, &[&str]); 5] = [
+const NAMES: [(ColumnRole, &[&str]); 6] = [
     (ColumnRole::Letters, &["letter", "tile"]),
     (ColumnRole::Points, &["point", "value", "score"]),
     (ColumnRole::Count, &[
         "count", "amount", "distribution", "qty", "quantity", "quantities", "frequency",
         "frequencies",
     ]),
-    (ColumnRole::CountOrRowNumber, &[
-        "number", "no", "no.", "nr", "nr.", "num", "copies", "number of tile", "tile count",
-    ]),
+    (ColumnRole::Copies, &["copies", "number of tile", "tile count"]),
+    (ColumnRole::CountOrRowNumber, &["number", "no", "no.", "nr", "nr.", "num"]),
     (ColumnRole::Statistic, &[
         "occurrence", "occurence", "freq", "percent", "percentage", "share", "id", "index", "row",
         "rank",
@@ -58,19 +59,21 @@ pub fn roles(line: Text<'_>) -> impl Iterator<Item = ColumnRole> {
     cells::split(line, cells::delimiter_of(line)).map(ColumnRole::of)
 }
 
-/// Whether a column of these `values` holds counts rather than row numbers. Row numbers never repeat
-/// and seldom skip, while any bag of more than a few letters has two with the same count.
+/// Whether a column of these `values` holds counts rather than row numbers. Row numbers never repeat,
+/// and seldom skip unless they are in order. A bag of many letters has two with the same count.
 pub fn are_counts(values: impl Iterator<Item = Option<i32>>) -> bool {
     let mut seen = [false; 256];
     let (mut rows, mut least, mut most, mut repeats) = (0, i32::MAX, 0, false);
+    let mut rises = true;
     for value in values {
         let Some(value) = value else { return false };
         let Some(is_seen) = seen.get_mut(value as usize) else { return false };
         repeats |= *is_seen;
         *is_seen = true;
         rows += 1;
+        rises &= value >= most;
         least = least.min(value);
         most = most.max(value);
     }
-    repeats || (rows < 8 && most - least >= rows)
+    repeats || (most - least >= rows && rows < if rises { 8 } else { 16 })
 }

@@ -1,11 +1,12 @@
-//! Filling an alphabet from groups or from the statements of a text, and refusing contradictions.
+//! Filling an alphabet from lists of tiles or the statements of a text, and refusing contradictions.
 
 use super::lines::line_number;
 use super::names::{ListedName, Names};
 use super::number::Number;
 use super::parser::Parser;
-use super::statement::{Blanks, ScoredTiles, Statement};
+use super::statement::{Blanks, Origin, ScoredTiles, Statement};
 use super::stray;
+use super::together::{self, Together};
 use crate::letters::entry::NOWHERE;
 use crate::letters::error::Subject;
 use crate::letters::letter::Letters;
@@ -26,37 +27,18 @@ impl Alphabet {
         self.finish()
     }
 
-    /// Fills an empty alphabet from groups, each a score and a list of tiles.
-    pub(crate) fn read_groups<'a>(
-        &mut self,
-        groups: impl Iterator<Item = (i32, &'a [u8])> + Clone,
-    ) -> Result<(), Error> {
-        self.set_dotless_i(groups.clone().any(|(_, tiles)| has_turkish_i(Text::new(tiles))));
-        for (index, (score, tiles)) in groups.enumerate() {
-            self.add_group(score, Text::new(tiles))
-                .map_err(|error| error.within(|_| Place::Group(index)))?;
-        }
-        self.finish()
-    }
-
-    fn add_group(&mut self, score: i32, tiles: Text) -> Result<(), Error> {
-        check_encoding(tiles)?;
-        let points = Number { index: 0, value: Some(score) };
-        self.add_tiles(ScoredTiles { points, tiles, count: None, is_a_group: true })
-    }
-
-    /// Makes three passes, so that the lines may come in any order: what I means depends on whether
-    /// any line has İ or ı, and a spelling needs its tiles.
+    /// Makes several passes, so that the lines may come in any order.
     fn read_lines(&mut self, text: Text, columns: &[&str]) -> Result<(), Error> {
         check_encoding(text)?;
         let statements = Parser::new(text, columns);
-        let is_turkish = |it| matches!(it, Statement::Tiles(scored) if has_turkish_i(scored.tiles));
-        self.set_dotless_i(statements.clone().any(is_turkish));
+        let together = self.survey(statements.clone().filter_map(Statement::tiles));
         for statement in statements.clone() {
             match statement {
-                Statement::Tiles(scored) => self.add_tiles(scored)?,
+                Statement::Tiles(scored) => self.add_tiles(scored, together)?,
                 Statement::Blanks(Blanks { line, count }) => {
-                    self.add_tile(ListedName { name: blank().name, text: line, count }, 0, count)?;
+                    let name = blank().name;
+                    let listed = ListedName { name, text: line, count, is_double_quoted: false };
+                    self.add_tile(listed, 0, count)?;
                 }
                 Statement::Spelling { .. } | Statement::Skipped(_) => {}
                 Statement::Fault(index, cause) => {
@@ -65,19 +47,47 @@ impl Alphabet {
             }
         }
         for statement in statements {
-            if let Statement::Spelling { spellings, tiles } = statement {
-                self.add_spellings(spellings, tiles)?;
+            match statement {
+                Statement::Tiles(scored) => self.check_group(scored, together)?,
+                Statement::Spelling { spellings, tiles } => {
+                    for spelling in Names::of_spellings(spellings, self.has_dotless_i()) {
+                        self.add_spelling_of(
+                            spelling?,
+                            Names::of_tiles(tiles, self.has_dotless_i()),
+                        )?;
+                    }
+                }
+                _ => {}
             }
         }
         Ok(())
     }
 
-    fn add_tiles(&mut self, scored: ScoredTiles) -> Result<(), Error> {
+    /// Settles what only all the lists can show: what I means, and whether letters run together.
+    pub(super) fn survey<'a>(
+        &mut self,
+        lists: impl Iterator<Item = ScoredTiles<'a>> + Clone,
+    ) -> Together {
+        self.set_dotless_i(lists.clone().any(|scored| has_turkish_i(scored.tiles)));
+        Together::of(lists)
+    }
+
+    pub(super) fn add_tiles(
+        &mut self,
+        scored: ScoredTiles,
+        together: Together,
+    ) -> Result<(), Error> {
         let points = scored.points.byte(Cause::ScoreOutOfRange)?;
+        if let Some(run) = together.run_in(scored.tiles) {
+            for letter in together::letters(run) {
+                self.add_tile(Names::one_tile(letter, self.has_dotless_i())?, points, None)?;
+            }
+            return Ok(());
+        }
         let mut names = Names::of_tiles(scored.tiles, self.has_dotless_i());
         let mut before = None;
         while let Some(listed) = names.next().transpose()? {
-            let is_a_label = !scored.is_a_group && stray::is_a_label(listed);
+            let is_a_label = scored.origin == Origin::Row && stray::is_a_label(listed);
             if is_a_label || stray::is_a_word(before, listed, names.clone()) {
                 return Err(listed.refuse(Cause::StrayWord));
             }
@@ -113,23 +123,22 @@ impl Alphabet {
         self.set_tile(tile, known.or(count)).map_err(|cause| listed.refuse(cause))
     }
 
-    fn add_spellings(&mut self, spellings: Text, tiles: Text) -> Result<(), Error> {
-        for spelling in Names::of_spellings(spellings, self.has_dotless_i()) {
-            let spelling = spelling?;
-            // The tiles are looked up each time, because a new spelling moves the entries after it.
-            let mut positions = [NOWHERE; 3];
-            for (count, tile) in Names::of_tiles(tiles, self.has_dotless_i()).enumerate() {
-                let tile = tile?;
-                let position =
-                    positions.get_mut(count).ok_or(spelling.refuse(Cause::BadSpelling))?;
-                *position = self.position_of(tile.name).ok_or(tile.refuse(Cause::UnknownLetter))?;
-            }
-            self.add_spelling(spelling.name, positions).map_err(|cause| spelling.refuse(cause))?;
+    /// Lets `spelling` stand for `tiles`, which must have been added.
+    pub(super) fn add_spelling_of<'a>(
+        &mut self,
+        spelling: ListedName,
+        tiles: impl Iterator<Item = Result<ListedName<'a>, Error>>,
+    ) -> Result<(), Error> {
+        let mut positions = [NOWHERE; 3];
+        for (count, tile) in tiles.enumerate() {
+            let tile = tile?;
+            let position = positions.get_mut(count).ok_or(spelling.refuse(Cause::BadSpelling))?;
+            *position = self.position_of(tile.name).ok_or(tile.refuse(Cause::UnknownLetter))?;
         }
-        Ok(())
+        self.add_spelling(spelling.name, positions).map_err(|cause| spelling.refuse(cause))
     }
 
-    fn finish(&mut self) -> Result<(), Error> {
+    pub(super) fn finish(&mut self) -> Result<(), Error> {
         self.tiles().next().ok_or(Error::whole(Cause::NoTiles))?;
         let has_an_i = |tile: Tile| tile.letters().any(|letter| matches!(letter, 'i' | 'ı'));
         self.set_dotless_i(self.has_dotless_i() && self.blank_choices().any(has_an_i));
@@ -139,7 +148,7 @@ impl Alphabet {
 }
 
 /// Refuses bytes that are not UTF-8. It refuses NUL too, which is often the only sign of UTF-16.
-fn check_encoding(mut text: Text) -> Result<(), Error> {
+pub fn check_encoding(mut text: Text) -> Result<(), Error> {
     text.eat_while(|c| c != '\0');
     if text.is_empty() {
         Ok(())

@@ -25,17 +25,18 @@ impl<'a> Form<'a> {
         let mut layout: Option<RowLayout> = None;
         let (mut has_entry, mut has_spaced_entry) = (false, false);
         for line in lines::split(text) {
-            let Some(content) = lines::content(line) else { continue };
             let row = uncommented(line);
             if let Some(layout) = layout
                 && (layout.has_points(row) || layout.has_lost_its_points(row))
             {
                 return Self::rows(layout, text);
             }
-            if pairs::group(content).is_some() {
+            let content = lines::content(line);
+            if content.and_then(pairs::group).is_some() {
                 return Self::Groups;
             }
             layout = RowLayout::from_header(row.until(row.index() + MAX_HEADER_LENGTH)).or(layout);
+            let Some(content) = content else { continue };
             has_entry =
                 has_entry || pairs::entry(content).is_some_and(|entry| !is_a_phrase(entry.tiles));
             has_spaced_entry = has_spaced_entry || pairs::spaced_entry(content).is_some();

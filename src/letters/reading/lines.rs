@@ -23,14 +23,31 @@ pub fn line_number(mut text: Text, index: usize) -> u32 {
     line
 }
 
-pub fn uncommented(mut line: Text<'_>) -> Text<'_> {
-    line.eat_until(HASH)
+/// A row without its comment. As in CSV, a `#` between straight double quotes is part of its cell.
+pub fn uncommented(line: Text<'_>) -> Text<'_> {
+    let (mut rest, mut is_quoted) = (line, false);
+    while let Some(c) = rest.next() {
+        is_quoted ^= c == '"';
+        if c == '#' && !(is_quoted && rest.clone().any(|c| c == '"')) {
+            return line.until(rest.index() - 1);
+        }
+    }
+    line
+}
+
+/// Any other line without its comment. A spreadsheet may have put such a line in quotes, so a `#`
+/// between them starts a comment too, unless that would hide later cells.
+fn without_comment(line: Text<'_>) -> Text<'_> {
+    let mut rest = uncommented(line);
+    let before = rest.eat_until(HASH);
+    rest.eat_while(|c| c != '"');
+    if before.has_only(GAP) || rest.has_only(GAP) { before } else { uncommented(line) }
 }
 
 /// `line` without its comment, its leading empty cells, its bullet and any quotes around all of it.
 /// `None` if nothing is left.
 pub fn content(line: Text<'_>) -> Option<Text<'_>> {
-    let mut content = uncommented(line).trim_start(GAP);
+    let mut content = without_comment(line).trim_start(GAP);
     let mut after = content;
     // A dash that touches a digit is a minus sign.
     if after.eat_token(BULLET) || (after.eat_token(DASH) && !after.starts_with(DIGIT)) {

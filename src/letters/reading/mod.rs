@@ -1,9 +1,9 @@
-//! Making an alphabet from groups, or from text.
+//! Making an alphabet from text, from groups or from items.
 //!
 //! # The grammar
 //!
-//! The grammar is complete. Supporting another layout, such as JSON, is the job of the command in
-//! `src/cli/letters`, which can convert it to one of these forms.
+//! This code goes into firmware, so a layout that only files have, such as JSON or Markdown, belongs
+//! in the command, which calls `from_items`.
 //!
 //! ```text
 //! text     = { title } ( { group } | { entry } | header { row } )
@@ -34,12 +34,14 @@
 //! - Spaces, direction marks and double quotes around any part, and keywords in any case or in the
 //!   plural (`tokens`).
 //! - Single quotes around a name, a cell or a line (`quotes`).
+//! - Groups whose letters all run together, as in `1: AEIOU` (`together`).
 //! - A decimal comma in a cell (`number`), and columns with other names (`rows`).
 //! - A blank written as `#` or as nothing, on a line with both 0 points and a count (`blanks`).
 //!
 //! These fit the grammar but are refused, because reading them would lose or invent a tile:
 //!
 //! - A word among tiles, a row of totals, or a spreadsheet's error such as `#REF!` (`stray`).
+//! - Letters in a group that may be one tile or several, as in `8: JX` (`together`).
 //! - A single quote that might be either an apostrophe or a quotation mark (`names`).
 //! - A row of several numbers with no header, or a header that has no points (`parser`).
 
@@ -63,9 +65,12 @@ mod title;
 // A whole text.
 mod filling;
 mod form;
+mod items;
 mod parser;
 mod skipped;
+mod together;
 
+pub use self::items::Item;
 pub use self::skipped::Skipped;
 use super::{Alphabet, Error};
 
@@ -75,7 +80,7 @@ impl Alphabet {
 
     /// Reads text in any one form: groups such as `2: D G`, entries such as `d: 2`, or rows under a
     /// header such as `Letter,Count,Points`. Counts such as `×4` and spellings such as `É = E` may go
-    /// with them. Tiles need a space or a comma between them: `2: DG` is one tile.
+    /// with them. Letters may run together as in [`from_groups`](Self::from_groups).
     pub fn parse(text: impl AsRef<[u8]>) -> Result<Self, Error> {
         let mut alphabet = Self::EMPTY;
         alphabet.read_text(text.as_ref(), &[])?;
@@ -83,11 +88,17 @@ impl Alphabet {
     }
 
     /// Makes an alphabet from groups, each a score and its tiles, separated by spaces or commas.
-    /// `"DG"` is one tile here, though it is two letters to [`transform`](super::transform).
+    ///
+    /// If no group separates its letters and some group has four or more, each letter is a tile, as
+    /// it is to [`transform`](super::transform). Otherwise two or three letters together are one
+    /// tile. If they are from A to Z and none is a tile by itself, they need double quotes.
     ///
     /// ```
-    /// let alphabet = tallykit::letters::Alphabet::from_groups(&[(1, "A O"), (5, "CH")])?;
-    /// assert_eq!(alphabet.score("chao"), Ok(7));
+    /// use tallykit::letters::Alphabet;
+    ///
+    /// assert_eq!(Alphabet::from_groups(&[(1, "AEIOU"), (2, "DG")])?.score("dog"), Ok(5));
+    /// assert_eq!(Alphabet::from_groups(&[(1, "A C O"), (5, "CH")])?.score("chao"), Ok(7));
+    /// assert!(Alphabet::from_groups(&[(1, "A O"), (8, "JX")]).is_err());
     /// # Ok::<(), tallykit::letters::Error>(())
     /// ```
     pub fn from_groups(groups: &[(i32, &str)]) -> Result<Self, Error> {

@@ -17,6 +17,7 @@ pub struct ListedName<'a> {
     pub name: Name,
     pub text: Text<'a>,
     pub count: Option<Number>,
+    pub is_double_quoted: bool,
 }
 
 impl ListedName<'_> {
@@ -58,6 +59,15 @@ impl<'a> Names<'a> {
         Self { are_spellings: true, ..Self::of_tiles(list, dotless_i) }
     }
 
+    /// Reads all of `text` as one tile. A quote in it is an apostrophe.
+    pub fn one_tile(text: Text<'a>, dotless_i: bool) -> Result<ListedName<'a>, Error> {
+        Self::of_tiles(Text::new(&[]), dotless_i).read(text)
+    }
+
+    pub fn one_spelling(text: Text<'a>, dotless_i: bool) -> Result<ListedName<'a>, Error> {
+        Self::of_spellings(Text::new(&[]), dotless_i).read(text)
+    }
+
     /// Whether there is at least one name, and none is refused.
     pub fn are_valid(mut self) -> bool {
         self.next().is_some_and(|name| name.is_ok()) && self.all(|name| name.is_ok())
@@ -83,7 +93,7 @@ impl<'a> Names<'a> {
     /// Reads `text` as one name. A tile's count may be part of `text`, or come next in the list.
     fn read(&mut self, text: Text<'a>) -> Result<ListedName<'a>, Error> {
         let is_a_tile = !self.are_spellings;
-        let mut listed = ListedName { name: [0; 3], text, count: None };
+        let mut listed = ListedName { name: [0; 3], text, count: None, is_double_quoted: false };
         let mut length = 0;
         let mut rest = Letters::new(text, self.dotless_i);
         if is_a_tile && eat_blank(&mut rest.text) {
@@ -107,6 +117,9 @@ impl<'a> Names<'a> {
             };
             *code = letter.into();
             length += 1;
+        }
+        if length == 0 {
+            return Err(Error::at(text.index(), Cause::NotALetter, Subject::Nothing));
         }
         // Once written out, such a name would be read back as a name in quotation marks.
         if let [APOSTROPHE, APOSTROPHE, 0] | [APOSTROPHE, _, APOSTROPHE] = listed.name {
@@ -158,7 +171,8 @@ impl<'a> Iterator for Names<'a> {
                 Err(error) => return Some(Err(error)),
             };
             if !text.is_empty() {
-                return Some(self.read(text));
+                let is_double_quoted = item.is_double_quoted;
+                return Some(self.read(text).map(|name| ListedName { is_double_quoted, ..name }));
             }
         }
         self.open_quote.take().map(|index| Err(unclear_apostrophe(index)))

@@ -17,6 +17,11 @@ pub struct Number {
 }
 
 impl Number {
+    /// A number that was not read from text.
+    pub fn given(value: i32) -> Self {
+        Self { index: 0, value: Some(value) }
+    }
+
     /// Consumes a number such as `2`, `-1` or `1.0`.
     pub fn read(text: &mut Text) -> Option<Self> {
         Self::read_decimal(text, false)

@@ -2,13 +2,15 @@
 
 use super::names::{self, Names};
 use super::number::Number;
-use super::statement::{ScoredTiles, Statement};
-use super::tokens::{COLON, DASH, DELIMITER, DIGIT, EQUALS, GAP, PADDING, SINGLE_QUOTE, TAB};
+use super::statement::{Origin, ScoredTiles, Statement};
+use super::tokens::{COLON, DASH, DELIMITER, DIGIT, DOUBLE_QUOTE, EQUALS, GAP};
+use super::tokens::{PADDING, SINGLE_QUOTE, TAB};
 use crate::letters::letter;
 use crate::text::Text;
 
 /// Reads `2: D G`, `2;D;G`, `2 points: D G` or `2 Points - D, G`.
 pub fn group(mut line: Text<'_>) -> Option<ScoredTiles<'_>> {
+    let whole = line;
     let is_quoted = line.eat_token(SINGLE_QUOTE);
     let points = Number::read(&mut line)?;
     if is_quoted {
@@ -18,7 +20,11 @@ pub fn group(mut line: Text<'_>) -> Option<ScoredTiles<'_>> {
     let is_separated = line.eat_token(COLON | DELIMITER)
         || padding.has(TAB)
         || eat_unit_or_dash(&mut line, points, !padding.is_empty());
-    is_separated.then_some(ScoredTiles { points, tiles: line, count: None, is_a_group: true })
+    // The padding may have taken the first tile's opening quote.
+    let mut before = whole.until(line.index());
+    before.eat_last_token(DOUBLE_QUOTE);
+    let tiles = whole.starting_at(before.end());
+    is_separated.then_some(ScoredTiles { points, tiles, count: None, origin: Origin::Group })
 }
 
 /// Consumes `points:`, `points -` or `-`, which may come between a group's score and its tiles.
@@ -64,7 +70,7 @@ fn read_entry(mut line: Text<'_>, may_be_spaced: bool) -> Option<ScoredTiles<'_>
     let points = Number::read(&mut line)?;
     let count = Number::read_count(&mut line);
     let is_an_entry = is_separated && names::has_any(tiles) && line.has_only(GAP);
-    is_an_entry.then_some(ScoredTiles { points, tiles, count, is_a_group: false })
+    is_an_entry.then_some(ScoredTiles { points, tiles, count, origin: Origin::Row })
 }
 
 /// Reads `É È = E`. If the `=` ends the line, the spellings stand for nothing.

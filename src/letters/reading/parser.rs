@@ -32,7 +32,12 @@ impl<'a> Parser<'a> {
         } else if lines::split(text).filter_map(lines::content).any(surely_has_points) {
             &[ColumnRole::Count]
         } else {
-            &[ColumnRole::Count, ColumnRole::CountOrRowNumber, ColumnRole::Statistic]
+            &[
+                ColumnRole::Count,
+                ColumnRole::Copies,
+                ColumnRole::CountOrRowNumber,
+                ColumnRole::Statistic,
+            ]
         };
         Self { rest: text, form, false_points, is_in_titles: true }
     }
@@ -54,7 +59,10 @@ impl<'a> Parser<'a> {
         if let Some(blanks) = self.hidden_blanks(line) {
             return Some(Statement::Blanks(blanks));
         }
-        let Some(content) = lines::content(line) else {
+        // A row's first cell may start with a quoted `#`, and yet be no comment.
+        let row = uncommented(line);
+        let is_a_row = self.form.layout().is_some_and(|layout| layout.has_points(row));
+        let Some(content) = lines::content(line).or(is_a_row.then_some(row)) else {
             return line.has(HASH).then_some(Statement::Skipped(line));
         };
         if let Some(spelling) = pairs::spelling(content) {

@@ -2,7 +2,7 @@
 
 use super::columns::{self, ColumnRole};
 use super::number::Number;
-use super::statement::{Blanks, ScoredTiles, Statement};
+use super::statement::{Blanks, Origin, ScoredTiles, Statement};
 use super::tokens::{GAP, HASH, Kinds, WHITE_SPACE};
 use super::{blanks, cells, names, stray};
 use crate::letters::Cause;
@@ -48,6 +48,7 @@ impl<'a> RowLayout<'a> {
     fn new(roles: &mut dyn Iterator<Item = ColumnRole>, first_line: Text) -> Option<Self> {
         let (mut letters, mut points, mut count, mut possible_count) = (None, None, None, None);
         let (mut first_named, mut last_named, mut repeats_a_role) = (None, 0, false);
+        let mut copies = None;
         let delimiter = cells::delimiter_of(first_line);
         let mut describes_groups = delimiter != WHITE_SPACE;
         for (column, role) in roles.enumerate() {
@@ -59,6 +60,7 @@ impl<'a> RowLayout<'a> {
                 ColumnRole::Letters | ColumnRole::Points | ColumnRole::Count => {
                     repeats_a_role = true;
                 }
+                ColumnRole::Copies => copies = Some(column),
                 ColumnRole::CountOrRowNumber => possible_count = Some(column),
                 ColumnRole::Statistic | ColumnRole::Other => {}
             }
@@ -75,7 +77,7 @@ impl<'a> RowLayout<'a> {
             delimiter,
             letters: letters?,
             points: points?,
-            count,
+            count: count.or(copies),
             possible_count,
             first_named: first_named?,
             last_named,
@@ -178,7 +180,7 @@ impl<'a> RowLayout<'a> {
         if needs_a_tile && !names::has_any(tiles) {
             return Err(row);
         }
-        Ok(ScoredTiles { points, tiles, count, is_a_group: false })
+        Ok(ScoredTiles { points, tiles, count, origin: Origin::Row })
     }
 
     fn cell<'b>(&self, line: Text<'b>, column: usize) -> Option<Text<'b>> {

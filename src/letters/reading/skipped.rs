@@ -1,9 +1,10 @@
 //! Reading text with the columns named by the caller, and reporting what was skipped.
 
 use super::lines::{self, line_number};
+use super::names::Names;
 use super::parser::Parser;
 use super::rows::RowLayout;
-use super::statement::Statement;
+use super::statement::{ScoredTiles, Statement};
 use super::tokens::GAP;
 use crate::letters::{Alphabet, Cause, Error};
 use crate::text::Text;
@@ -26,12 +27,17 @@ pub enum Skipped<'a> {
         /// Its name, without any quotes around it. It may be empty.
         name: &'a str,
     },
+    /// The count of a row, which is empty though other rows have one. Its tiles have no count.
+    EmptyCount {
+        /// The line, from 1.
+        line: u32,
+    },
 }
 
 impl Alphabet {
-    /// Reads text as [`parse`](Self::parse) does, and on success calls `skipped` with each line and
-    /// column that was not read. Unless `columns` is empty, it names the columns instead of a
-    /// header. A column called `-` is skipped and not reported.
+    /// Reads text as [`parse`](Self::parse) does, and on success calls `skipped` with each line,
+    /// column and count that was not read. Unless `columns` is empty, it names the columns instead
+    /// of a header. A column called `-` is skipped and not reported.
     ///
     /// ```
     /// use tallykit::letters::{Alphabet, Skipped};
@@ -63,11 +69,22 @@ impl Alphabet {
         let layout = statements.form.layout();
         // Each line number is counted from the one before, so that the text is scanned only once.
         let (mut rest, mut line) = (whole, 1);
+        let mut line_of = |part: Text| {
+            line += line_number(rest, part.index()) - 1;
+            rest = rest.starting_at(part.index());
+            line
+        };
+        let has_counts =
+            statements.clone().filter_map(Statement::tiles).any(|it| it.count.is_some());
         for statement in statements {
-            if let Statement::Skipped(part) = statement {
-                line += line_number(rest, part.index()) - 1;
-                rest = rest.starting_at(part.index());
-                skipped(Skipped::Line { line, text: slice(text, part) });
+            match statement {
+                Statement::Skipped(part) => {
+                    skipped(Skipped::Line { line: line_of(part), text: slice(text, part) });
+                }
+                Statement::Tiles(row) if layout.is_some() && has_counts && lacks_a_count(row) => {
+                    skipped(Skipped::EmptyCount { line: line_of(row.tiles) });
+                }
+                _ => {}
             }
         }
         let Some(layout) = layout else { return Ok(alphabet) };
@@ -86,6 +103,10 @@ impl Alphabet {
         }
         Ok(alphabet)
     }
+}
+
+fn lacks_a_count(row: ScoredTiles) -> bool {
+    row.count.is_none() && Names::of_tiles(row.tiles, false).flatten().any(|it| it.count.is_none())
 }
 
 /// The same characters as `part`, which is a part of `text`.

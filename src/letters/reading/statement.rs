@@ -20,6 +20,12 @@ pub enum Statement<'a> {
     Fault(usize, Cause),
 }
 
+impl<'a> Statement<'a> {
+    pub fn tiles(self) -> Option<ScoredTiles<'a>> {
+        if let Self::Tiles(scored) = self { Some(scored) } else { None }
+    }
+}
+
 /// A list of tiles that are all worth the same points.
 #[derive(Clone, Copy)]
 pub struct ScoredTiles<'a> {
@@ -27,8 +33,18 @@ pub struct ScoredTiles<'a> {
     pub tiles: Text<'a>,
     /// How many there are of each tile.
     pub count: Option<Number>,
-    /// Whether the line is a group, as opposed to an entry or a row.
-    pub is_a_group: bool,
+    pub origin: Origin,
+}
+
+/// Where a list of tiles was written, which decides what may be wrong with it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Origin {
+    /// Its letters may run together.
+    Group,
+    /// A row or an entry, which may be a label such as `Sum`.
+    Row,
+    /// The caller has said that these are tiles.
+    Item,
 }
 
 /// A line that is only about the blanks.
