@@ -211,7 +211,7 @@ using letters::Alphabet;
 
 static failure test_words_in_cpp() {
     CHECK(letters::transform({{1, "AE"}, {10, "Z"}})->points[25] == 10);
-    CHECK(*Alphabet::from_groups({{5, "CH"}})->format() == "ch: 5\n"sv);
+    CHECK(*Alphabet::from_groups({{5, "\"CH\""}})->format() == "ch: 5\n"sv);
     CHECK(Alphabet::parse("1: A\n2: A").error().line == 2 && !Alphabet().score("a"));
 
     const Alphabet spanish = *Alphabet::for_language("es");

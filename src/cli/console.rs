@@ -124,15 +124,18 @@ impl Console {
     }
 }
 
-/// Replaces the characters that would control a terminal, or reorder the text around them.
+/// Whether `c` would control a terminal, or reorder the text around it.
+pub fn is_harmful(c: char) -> bool {
+    // The marks that set the direction of text, and the separators of lines and paragraphs.
+    c.is_control()
+        || matches!(c, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
+
+/// `line` with a stand-in for each harmful character.
 pub fn harmless(line: &str) -> String {
     let replace = |c: char| match c {
-        '\t' => ' ',
-        // The marks that set the direction of text, and the separators of lines and paragraphs.
-        '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}' => {
-            char::REPLACEMENT_CHARACTER
-        }
-        _ if c.is_control() => char::REPLACEMENT_CHARACTER,
+        '\t' | '\n' => ' ',
+        _ if is_harmful(c) => char::REPLACEMENT_CHARACTER,
         _ => c,
     };
     line.chars().map(replace).collect()

@@ -1,16 +1,20 @@
-//! A JSON value that keeps every member. A `serde_json::Value` would drop a key that comes twice.
+//! JSON as the command reads and writes it.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 
+use super::console::is_harmful;
+
+/// A value that keeps every member. A `serde_json::Value` would drop a key that comes twice.
 pub enum Json {
-    /// A string, or the text of a number, so that `"7"` reads as `7` does.
     Text(String),
+    Number(f64),
     Array(Vec<Json>),
     Object(Vec<(String, Json)>),
-    /// `null`, `true` or `false`.
-    Other,
+    Null,
+    Truth,
 }
 
 impl Json {
@@ -18,9 +22,31 @@ impl Json {
         matches!(self, Self::Array(_) | Self::Object(_))
     }
 
-    pub fn text(&self) -> Option<&str> {
-        if let Self::Text(text) = self { Some(text) } else { None }
+    /// A string, or the text of a number, so that `"7"` reads as `7` does.
+    pub fn text(&self) -> Option<Cow<'_, str>> {
+        match self {
+            Self::Text(text) => Some(text.into()),
+            // Writing a float takes several times as long.
+            Self::Number(number) if f64::from(*number as u8) == *number => {
+                Some((*number as u8).to_string().into())
+            }
+            Self::Number(number) => Some(number.to_string().into()),
+            _ => None,
+        }
     }
+}
+
+/// Escapes what JSON may leave as it is, but a terminal would obey. `json` must be valid.
+pub fn escape_controls(json: &str) -> String {
+    let mut escaped = String::new();
+    for c in json.chars() {
+        if is_harmful(c) && c != '\n' {
+            escaped += &format!("\\u{:04x}", u32::from(c));
+        } else {
+            escaped.push(c);
+        }
+    }
+    escaped
 }
 
 impl<'de> Deserialize<'de> for Json {
@@ -39,23 +65,28 @@ impl<'de> Visitor<'de> for JsonVisitor {
     }
 
     fn visit_unit<E>(self) -> Result<Json, E> {
-        Ok(Json::Other)
+        Ok(Json::Null)
     }
 
     fn visit_bool<E>(self, _: bool) -> Result<Json, E> {
-        Ok(Json::Other)
+        Ok(Json::Truth)
     }
 
     fn visit_u64<E>(self, number: u64) -> Result<Json, E> {
-        Ok(Json::Text(number.to_string()))
+        // A long identifier would lose digits as a float.
+        Ok(if number < 1 << 53 {
+            Json::Number(number as f64)
+        } else {
+            Json::Text(number.to_string())
+        })
     }
 
     fn visit_i64<E>(self, number: i64) -> Result<Json, E> {
-        Ok(Json::Text(number.to_string()))
+        Ok(Json::Number(number as f64))
     }
 
     fn visit_f64<E>(self, number: f64) -> Result<Json, E> {
-        Ok(Json::Text(number.to_string()))
+        Ok(Json::Number(number))
     }
 
     fn visit_str<E>(self, text: &str) -> Result<Json, E> {

@@ -2,9 +2,11 @@
 
 mod arguments;
 mod console;
+mod headings;
 mod input;
 mod json;
 mod letters;
+mod records;
 mod score;
 
 use std::process::ExitCode;

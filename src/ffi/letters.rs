@@ -19,7 +19,7 @@ pub struct tally_letter_group {
     /// The score.
     pub points: i32,
     /// For a table, letters with nothing between them: "DG". For an alphabet, tiles separated by
-    /// spaces or commas: "D G CH".
+    /// spaces or commas, as in "D G CH", unless every group runs its letters together.
     pub letters: *const c_char,
     /// The length of `letters`, in bytes.
     pub length: usize,

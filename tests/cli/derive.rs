@@ -119,9 +119,26 @@ fn a_sheet_may_be_written_in_many_ways() {
         "a: 87,5\nch: 12,5",
         "7 000|a\n1 000|ch",
         "a;7.000.000\nch;1.000.000",
+        "| Letter | Count |\n|:--|--:|\n| a | 7 |\n| ch | 1 |",
+        "Letter,Note,Count\na,\"two\nlines\",7\nch,,1",
+        "Letter,Word_Occurrences,Occurrences,Frequency\na,1,7,5\nch,1,1,5",
+        r#"{"a": 6.125, "ch": 0.875}"#,
+        r#"{"total": 8, "frequencies": {"a": {"rank": 1, "count": 7}, "ch": {"rank": 2, "count": 1}}}"#,
+        r#"[{"letter": "a", "value": "87,5%"}, {"letter": "ch", "value": "12,5%"}]"#,
+        r#"[["Letter", "Count"], ["a", 7], ["ch", 1]]"#,
         "Rank,Letter,Count,Percent\n1,a,7,88%\n2,ch,1,13%",
     ] {
         let run = letters("--from-frequencies - --bag 10", sheet);
+        assert_eq!(run.out, "a: 1 ×7\nch: 1 ×1\n?: 0 ×2\n", "{sheet}: {run:?}");
+    }
+}
+
+#[test]
+fn columns_choose_among_a_sheets_numbers() {
+    for sheet in
+        ["Letter;North;South\na;1%;70%\nch;9%;10%", "a 1 7\nch 9 1", r#"[["a",1,7],["ch",9,1]]"#]
+    {
+        let run = letters("--columns letter,-,count --from-frequencies - --bag 10", sheet);
         assert_eq!(run.out, "a: 1 ×7\nch: 1 ×1\n?: 0 ×2\n", "{sheet}: {run:?}");
     }
 }
@@ -139,8 +156,8 @@ fn what_cannot_be_worked_out_is_refused_with_the_cause() {
     for (options, input, cause) in [
         ("--from-words -", "\n", "it has no words"),
         ("--from-words -", "a1\nb", "no word can be counted"),
-        ("--from-words - --bag 4", "abc", "give --bag 5 or more"),
-        ("--from-words - --bag 600", "ab", "255 of \"a\"; give --bag 512 or less"),
+        ("--from-words - --bag 4", "abc", "--bag must be 5 or more"),
+        ("--from-words - --bag 600", "ab", "255 of \"a\"; --bag must be 512 or less"),
         ("--from-words - --bag x", "ab", "--bag x"),
         ("--from-words - --blanks 256", "ab", "0 to 255"),
         ("--from-words -", &many, "65 letters"),
@@ -150,6 +167,10 @@ fn what_cannot_be_worked_out_is_refused_with_the_cause() {
         ("--from-words - --columns letter,points", "", "is for a FILE"),
         ("- --from-words -", "", "only one file"),
         ("--language en --bag 90", "", "need --from-words"),
+        ("--from-words -", &"a".repeat(2 << 20), "line 1: the line is over 1 MiB"),
+        ("--from-frequencies - --columns letter,points", "a,1", "needs letter and count"),
+        ("--from-frequencies -", "Letter,Rank\na,1\nb,2", "no column says how often"),
+        ("--from-frequencies -", "Letter,Rank,Count\na,1,\nb,2,", "line 2: expected"),
         ("--from-frequencies -", "", "no row can be read"),
         ("--from-frequencies -", "a,0\nb,0", "above 0"),
         ("--from-frequencies -", "a,1O\nb,2", "line 1: expected"),

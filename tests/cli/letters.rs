@@ -73,12 +73,11 @@ fn bad_data_is_named_with_its_place() {
         (&["-"], "{\"a\": 1, \"A\": 2}", "key \"A\": \"a\" has two scores"),
         (&["-"], "{\"a\": 1, \"a\": 2}", "key \"a\": \"a\" has two scores"),
         (&["-"], "{\"name\": 1, \"a\": 2}", "key \"name\": "),
-        (&["-"], "{\"a\": 1, \"#\": 2}", "\"#\" is not one tile"),
+        (&["-"], "{\"a\": 1, \"#\": 2}", "'#' (U+0023) is not a letter"),
         (&["-"], "{\"a\": 1.5}", "key \"a\": "),
-        (&["-"], "{\"a\": null}", "key \"a\": expected a number"),
-        (&["-"], "{\"a\": {\"points\": 1, \"cuont\": 9}}", "expected an object like"),
+        (&["-"], "{\"a\": null}", "key \"a\": expected a whole number"),
         (&["-"], "{\"a\": 1, \"é\": [\"e\"]}", "key \"é\": 'e'"),
-        (&["-"], "[1, 2]", "should be an object"),
+        (&["-"], "[1, 2]", "expected an object like"),
     ] {
         let run = run(&[&["letters"], args].concat(), input);
         assert!(run.code == 2 && run.err.contains(message), "{input}: {run:?}");
@@ -140,7 +139,7 @@ fn an_unclear_list_of_tiles_is_refused() {
     for (json, message) in [
         (r#"[{"letter": "A", "points": 1, "points": 2}]"#.into(), "\"points\" comes twice"),
         (r#"[{"letter": "A", "points": 1, "score": 2}]"#.into(), "the same thing"),
-        (r#"[{"letter": "A", "count": 9}]"#.into(), "expected tiles like"),
+        (r#"[{"letter": "A", "count": 9}]"#.into(), "a list like"),
         (format!(r#"[{{"points": 3}}, {a}]"#), "item 1: "),
         (format!(r#"[{{"letter": "B"}}, {a}]"#), "item 1: "),
         (format!("[{a}, {{}}]"), "item 2: "),
@@ -163,7 +162,79 @@ fn converts_text_and_json_to_text_and_json() {
         let json = letters(&["--json", "-"], legacy).out;
         assert_eq!(json, "{\n  \"a\": 1,\n  \"e\": 1,\n  \"æ\": 6\n}\n");
     }
-    assert!(letters(&["-"], "8: JX").err.contains("\"jx\" is one tile"));
+}
+
+#[test]
+fn every_layout_of_a_table_gives_the_same_tiles() {
+    for text in [
+        "# Tiles\n\n| # | Letter | Count | Points |\n|--|:-:|--|--|\n| 1 | A | 9 | 1 |\n| 2 | B | 2 | 3 |\n| 3 | ? | 2 | 0 |",
+        "Letter | Tiles | Value\n---|---|---\nA | 9 | 1\nB | 2 | 3\n2 jokers (0 points)",
+        "Points | Letters\n---|---\n1 | A ×9\n3 | B ×2\n0 | ? ×2",
+        "Letter,Note,Points,Count\nA,\"two\nlines, #1\",1,9\nB,the #2,3,2 # rare, too\n#,,0,2",
+        "Blanks: 2\nsep=;\nTile;Points;Copies\n# vowels\nA;1,0;9\n;;\nB;3;2",
+        "Letter values\nletter points number\nA  1  9\nB  3  2\nblank 0 2",
+        r#"{"version": 1, "letters": {"A": {"tiles": 9, "score": 1}, "B": {"tiles": 2, "score": 3}, "": {"tiles": 2, "score": 0}}}"#,
+        r#"[["Letter", "Count", "Points"], ["a", 9, 1], ["b", 2, 3], [null, 2, 0]]"#,
+    ] {
+        let run = letters(&["-"], text);
+        assert_eq!(run.out, WITH_BLANKS, "{text}: {run:?}");
+    }
+    let arrays = r#"{"bag": [["a", 9, 1], ["b", 2, 3], ["?", 2, 0]]}"#;
+    assert_eq!(letters(&["--columns", "letter,count,points", "-"], arrays).out, WITH_BLANKS);
+    assert_eq!(letters(&["-"], "Letter,Points\nS,1\nß = S S,").out, "s: 1\nß = s s\n");
+}
+
+#[test]
+fn a_row_that_does_not_suit_its_header_is_refused() {
+    let numbered = "Letter,Number,Points\nA,9,1\nB,2,3\nD,4,2\nE,12,1\nI,8,1\nN,6,1\nQ,1,10\nG,3,2";
+    for (text, message) in [
+        ("Letter,Points\nA,1\nB,3,5", "line 3: \"5\" is under no heading"),
+        ("Letter,Points\nA,1\nSum,1", "line 3: \"Sum\" labels a row such as a total"),
+        ("Letter,Points\nA,1\nRev,2", "line 3: \"Rev\" labels a row"),
+        ("Letter,Count,Points\nA,9,1\n?,,2", "line 3: "),
+        ("Letter,Points\nA,1\n,3", "line 3: it has no letter"),
+        ("Letter,Points,Count\nA,1,9\nB,3,#REF!", "line 3: expected a whole number for the count"),
+        ("Letter,Points,Note\nA,1\nB,3,\"open\nC,3", "line 3: a quote is not closed"),
+        ("B,3\nLetter,Points\nA,1", "line 1: B,3 may have tiles"),
+        ("| Letter | Count |\n|--|--|\n| A | 9 |", "needs columns named Letter and Points"),
+        (numbered, "call it Count or Row"),
+    ] {
+        let run = letters(&["-"], text);
+        assert!(run.code == 2 && run.err.contains(message), "{text}: {run:?}");
+    }
+    let run = letters(&["-"], "Letter,Count,Points\nA,,1\nB,2,3");
+    assert!(run.code == 0 && run.err.contains("line 2 has no count"), "{run:?}");
+}
+
+#[test]
+fn letters_run_together_in_json_and_markdown() {
+    for text in [
+        r#"{"1": "AEIO", "2": "DG"}"#,
+        r#"{"1": ["AEIO"], "2": ["DG"]}"#,
+        "| Score | Letters |\n|--|--|\n| 1 | AEIO |\n| 2 | DG |",
+    ] {
+        assert_eq!(letters(&["-", "dog"], text).out, "dog: 5 (d o g)\n", "{text}");
+    }
+    assert_eq!(letters(&["-"], r#"{"1": ["A"], "8": ["JX"]}"#).out, "a: 1\njx: 8\n");
+}
+
+#[test]
+fn json_escapes_a_direction_mark() {
+    let run = letters(&["--json", "--language=en", "a\u{200F}t"], "");
+    assert!(run.out.starts_with(r#"{"word":"a\u200ft","#), "{run:?}");
+}
+
+#[test]
+fn no_message_advises_an_option_that_was_given() {
+    for (args, text) in [
+        (&["--columns", "letter,points", "-"][..], &b"A,7,1"[..]),
+        (&["--columns", "points,letter", "-"], b"1,7,A"),
+        (&["--from-frequencies", "sheet.csv", "-"], b"Letter,Count\nA,7"),
+        (&["--encoding", "latin1", "--from-words", "words.txt", "-"], b"1: \xC6"),
+    ] {
+        let run = run(&[&["letters"], args].concat(), text);
+        assert!(run.code == 2 && !run.err.contains(args[0]), "{run:?}");
+    }
 }
 
 #[test]
@@ -181,10 +252,12 @@ fn scores_every_word_that_it_can() {
 #[test]
 fn bad_data_and_options_are_named() {
     for (args, input, message) in [
-        (&["-"][..], "1: A\n2: AEIOU", "line 2: 'A' (U+0041) starts letters that run together"),
+        (&["-"][..], "1: B C\n2: AEIOU", "line 2: 'A' (U+0041) starts letters that run together"),
         (&["-"], "{\"1\": [\"A\"], \"2\": [\"a\"]}", "key \"2\": \"a\" has two scores"),
         (&["-"], "{\"one\": [\"A\"]}", "\"one\" is not a score"),
-        (&["-"], "{\"1\": \"A\"}", "key \"1\": expected a list"),
+        (&["-"], "1: A E\n8: JX", "found JX"),
+        (&["-"], r#"{"1": "A E", "8": "JX"}"#, "key \"8\": \"jx\" starts letters that run"),
+        (&["-"], "{\"1\": null}", "key \"1\": expected a list"),
         (&["-"], "{\"1\": [\"A\"]} {}", "trailing characters"),
         (&["--language", "tlh"], "", "choose from ca cs da de"),
         (&["missing.txt"], "", "missing.txt: "),

@@ -1,8 +1,11 @@
 //! The `tallykit` command, run as a user runs it.
 
 mod derive;
+mod files;
 mod games;
+mod json;
 mod letters;
+mod logs;
 mod rows;
 mod streams;
 mod tables;
@@ -59,22 +62,6 @@ impl Run {
             None => card["total"].to_string(),
         };
         self.objects().iter().map(card).collect::<Vec<_>>().join(" ")
-    }
-}
-
-#[test]
-fn files_as_people_keep_them_give_their_right_results() {
-    let table = include_str!("../fixtures/files.tsv");
-    let rows: Vec<Vec<_>> = table.lines().skip(1).map(|row| row.split('\t').collect()).collect();
-    assert_eq!(rows.len(), 23);
-    for row in rows {
-        let (file, right) = (format!("tests/fixtures/files/{}", row[1]), row[3]);
-        let args = [row[0], "--json", &file, row[2]];
-        let run = run(&args[..if row[2].is_empty() { 3 } else { 4 }], "");
-        let key = if row[0] == "score" { "total" } else { "score" };
-        let totals: Vec<_> = run.objects().iter().map(|it| it[key].to_string()).collect();
-        let found = if run.code == 0 { totals.join(" ") } else { totals.concat() + "refused" };
-        assert!(right.split(" or ").any(|right| right == found), "{file}: {run:?}");
     }
 }
 

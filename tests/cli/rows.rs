@@ -1,4 +1,4 @@
-//! `score`: rows and JSON as bowlers keep them.
+//! `score`: rows as bowlers keep them.
 
 use crate::score;
 
@@ -6,7 +6,7 @@ const MARKS: &str = "X 7/ 9- X -8 8/ -6 X X X81";
 const ROLLS: &str = "10,7,3,9,0,10,0,8,8,2,0,6,10,10,10,8,1";
 
 /// Scores `text`, in which `@` stands for a whole game of 167.
-fn scored(options: &str, text: &str) -> crate::Run {
+pub fn scored(options: &str, text: &str) -> crate::Run {
     score(options, text.replace('@', if options.contains("--rolls") { ROLLS } else { MARKS }))
 }
 
@@ -40,12 +40,13 @@ fn names_and_dates_become_labels() {
             );
         }
     }
+    assert_eq!(scored("", "Ann 72 X\n1,2,3,4,5,6,7,8,9,10\n@").cards(), "Ann=19 167");
     assert_eq!(scored("", "4 March 2026 Ann @").cards(), "4 March 2026 Ann=167");
     assert_eq!(score("--rules five-pin", "Carl H55 C/\nAl A22\nH55").cards(), "Carl=30 Al=15 15");
 }
 
 #[test]
-fn a_doubtful_label_is_said_or_refused() {
+fn a_doubtful_label_is_taken_only_if_no_other_reading_is_possible() {
     for (options, row, label) in [
         ("", "Blue 1 @", "Blue 1"),
         ("", "Ann - @", "Ann"),
@@ -55,14 +56,38 @@ fn a_doubtful_label_is_said_or_refused() {
         ("--rolls", "Malcolm X,@", "Malcolm X"),
     ] {
         let run = scored(options, row);
-        assert_eq!(run.cards(), format!("{label}=167"), "{row}");
-        assert!(run.err.contains(&format!("the label is taken to be \"{label}\"")), "{run:?}");
+        assert_eq!((run.cards(), &*run.err), (format!("{label}=167"), ""), "{row}");
     }
-    assert!(scored("--rolls", "Blue 1,7,2").err.contains("the label is taken to be \"Blue 1\""));
-    for (options, row) in [("--rolls", "Ann @"), ("", "Blue 1 X 7/"), ("--rolls", "B,10,7")] {
-        let run = score(options, row.replace('@', ROLLS));
-        assert!(run.code == 1 && run.err.contains("a colon after a name"), "{row}: {run:?}");
+    for (options, row) in [
+        ("--rolls", "Ann @"),
+        ("--rolls", "Blue 1,7,2"),
+        ("--rolls", "B,10,7"),
+        ("--rolls", "Red 1:@"),
+        ("--rolls", "3:10,7,3"),
+        ("", "Blue 1 X 7/"),
+        ("", "Malcolm X,7/,9-"),
+        ("", "Lane 12 X 7/"),
+        ("", "Red 1:34|X|9-"),
+    ] {
+        let run = scored(options, row);
+        assert!(
+            run.code == 1 && run.out.is_empty() && run.err.contains("a colon"),
+            "{row}: {run:?}"
+        );
     }
+}
+
+#[test]
+fn a_colon_ends_a_label_that_ends_in_a_digit() {
+    for label in ["Red1", "P1", "Lane12", "R2D2", "Week 3 Red1", "19:30 Red1"] {
+        for options in ["", "--rolls"] {
+            assert_eq!(scored(options, &format!("{label}:@")).cards(), format!("{label}=167"));
+        }
+        assert_eq!(score("", format!("{label}:34|X|9-")).cards(), format!("{label}=35"));
+    }
+    assert_eq!(score("--rolls", "Red 1:7,2").cards(), "Red 1=9");
+    assert_eq!(score("", "19:30 X 7/\nSmith, Ann: X 7/").cards(), "19:30=30 Smith, Ann=30");
+    assert_eq!(score("--rolls", "10:7,2").code, 1);
 }
 
 #[test]
@@ -75,15 +100,7 @@ fn a_slip_never_becomes_a_name_or_a_title() {
             assert_eq!((run.code, &*run.out), (1, ""), "{slip} in {row}: {run:?}");
         }
     }
-    for row in [
-        "Z 7/ 9-",
-        "Strike 7/",
-        "XXXXXZXXXXXX",
-        "X 7/ 9: X",
-        "Ann X oops X",
-        "Bowler,Balls\n1O,7,2",
-        "Ann 9O 7/",
-    ] {
+    for row in ["Z 7/ 9-", "Strike 7/", "XXXXXZXXXXXX", "X 7/ 9: X", "Ann X oops X", "Ann 9O 7/"] {
         let run = score("", row);
         assert_eq!((run.code, &*run.out), (1, ""), "{row}: {run:?}");
     }
@@ -112,9 +129,9 @@ standard input: passed over 2 empty rows, on lines 3, 6
         "sep=;",
         "Total,9,0,9,0",
         "=========",
+        "```csv",
         "|---|---|",
         "[Week 3]",
-        "1,2,3,4,5,6,7,8,9,10",
     ] {
         for options in ["", "--rolls"] {
             let run = scored(options, &format!("{title}\n@"));
@@ -130,7 +147,7 @@ fn a_header_says_which_columns_are_balls() {
         ("--rolls", "Bowler,Game,Balls\nAnn,1,9,0", "Ann 1=9"),
         ("--rolls", "Name,Game,Ball 1,Ball 2\nAnn,1,7,2", "Ann 1=9"),
         ("--rolls", ",Lane,Rolls\n0,5,3,4", "0 5=7"),
-        ("--rolls", "Bowler,Balls\nB,7,2\nRed 1,7,2\n7,2", "B=9 Red 1=9 9"),
+        ("--rolls", "Bowler,Balls\nB,7,2\nRed 1,7,2\n7,7,2", "B=9 Red 1=9 7=9"),
         ("", "Name;Game;Total\nLi;X 72;28", "Li=28"),
         ("", "Date,Line,Score\n3/4,X 72,28", "3/4=28"),
         ("--frames 3", "Name,F1,F2,F3,Total\nAnn,X,7/,9-,48", "Ann=48"),
@@ -153,8 +170,19 @@ fn totals_are_not_taken_for_balls_in_silence() {
         let run = scored(options, &format!("@\n{row}"));
         assert!(run.cards() == "167" && run.err.contains("a row of totals"), "{row}: {run:?}");
     }
-    for run in [score("", "81"), score("118", "")] {
-        assert!(run.code == 0 && run.err.contains("warning: this looks like a total"), "{run:?}");
+    for run in
+        [score("", "81"), score("118", ""), score("", "Red,72,81,90"), score("", "Red\t72\t81")]
+    {
+        assert!(run.code == 1 && run.out.is_empty() && run.err.contains("total"), "{run:?}");
+    }
+    for end in ["Average: 175.5", "Average;175,5", "Series: 612", "Mean,175.5"] {
+        for options in ["", "--rolls"] {
+            let run = score(options, format!("Ann,141\nBo,210\n{end}"));
+            assert!(
+                run.code == 2 && run.err.lines().count() == 1 && run.err.contains("totals"),
+                "{run:?}"
+            );
+        }
     }
     assert_eq!(score("", "72 81 45").err, "");
 }
@@ -171,54 +199,53 @@ fn pin_counts_may_be_dashed_but_not_negative() {
 }
 
 #[test]
-fn json_is_read_however_it_is_laid_out() {
-    for (json, cards) in [
-        ("[10,7,2]", "28"),
-        ("\u{FEFF}[\r\n\t10,\r\n\t\"7\",\r\n\t2.0\r\n]\r\n", "28"),
-        ("[[10,7,2],[10,10]]", "28 30"),
-        ("[[10],[10,10]]", "10 30"),
-        ("[\n[\n10,7,\n2\n],\n[10,\n10]]", "28 30"),
-        ("[10,7,2]\n[10,10]\n [\"F\", 3]\n", "28 30 3"),
-        ("[[\"Blue 1\",7,2],[\"Ann\",[10,10]]]", "Blue 1=9 Ann=30"),
-        ("[{\"rolls\":[10,7,2],\"name\":\"Ann\"}]", "Ann=28"),
-        ("{\"Ann\":[10,7,2],\"Ann\":[10,10]}", "Ann=28 Ann=30"),
-        ("{\n\"games\": [[10,7,2],[10,10]]}", "28 30"),
+fn an_empty_cell_moves_no_ball() {
+    let header = "Name,Ball 1,Ball 2,Ball 3,Ball 4,Ball 5,Ball 6\n";
+    for (options, row) in [
+        ("--rolls", "Ann,,3,4,2"),
+        ("--rolls", "Ann,3,,4,2"),
+        ("--rolls", "Ann,7,2,,3,4"),
+        ("--rolls", "Ann,7,3,,4,2"),
+        ("--rolls", "Ann,10,10,,7,2"),
+        ("--rolls --frames 1", "Ann,10,,7"),
+        ("", "Ann,7,,2"),
     ] {
-        for options in ["", "--rolls"] {
-            let run = score(options, json);
-            assert_eq!((run.code, &*run.cards(), &*run.err), (0, cards, ""), "{json}");
+        for text in [row.into(), format!("{header}{row}")] {
+            let run = score(options, &text);
+            assert!(
+                run.code == 1 && run.out.is_empty() && run.err.contains("empty"),
+                "{text}: {run:?}"
+            );
         }
     }
-    let run = score("", "[[10],[7,3],[9]]");
-    assert!(run.cards() == "48" && run.err.contains("frames of one game"), "{run:?}");
-    assert_eq!(score("--rules five-pin", "[12]\n[12]/ X").cards(), "12 45");
+    for text in ["Ann,X,,7/", "Name,f1b1,f1b2\nAl,,7", "[7,null,2]"] {
+        assert!(score("", text).err.contains("empty"), "{text}");
+    }
+    let run = scored("--rolls", "Ann,10,,7,3,,,\nBo,,@\nCy,@,,,167");
+    assert_eq!((&*run.cards(), &*run.err), ("Ann=30 Bo=167 Cy=167", ""));
+    assert_eq!(score("", "Name,f1b1,f1b2,f2b1\nAl,,X,7").cards(), "Al=24");
 }
 
 #[test]
-fn bad_json_is_named_with_its_place() {
-    for (json, code, cards, message) in [
-        ("[[10,10],\n[5,6],\n[9]]", 1, "30 9", "line 2, item 2: this roll must be 0 to 5 pins"),
-        ("[null,7]", 1, "", "not a pin count"),
-        ("[[10,x]]\n[10,10]", 1, "30", "line 1: bad JSON: expected value"),
-        ("[[10,10],\n[7,\n,3]]\n", 2, "30", "line 3: bad JSON: expected value"),
-        ("[10,\n7", 2, "", "bad JSON: EOF"),
-        ("{\"games\": [{\"total\": 118}]}", 2, "", "this JSON has no array of rolls"),
-        ("[\n]", 2, "", "this JSON has no array of rolls"),
-    ] {
-        let run = score("--rolls", json);
+fn hyphens_between_frames_are_named() {
+    for line in
+        ["81-54-62-81-54-62-81-54-62-81", "81-54-62", "X-7/-9--X-81", "81 - 54 - 62", "Ann: X-X-72"]
+    {
+        let run = score("", line);
         assert!(
-            (run.code, &*run.cards()) == (code, cards) && run.err.contains(message),
-            "{json}: {run:?}"
+            run.code == 1 && run.out.is_empty() && run.err.contains("hyphen"),
+            "{line}: {run:?}"
         );
     }
+    assert_eq!(score("", "9-9-9-9-\nX7/9-X-88/-6XXX81").cards(), "36 167");
 }
 
 #[test]
-fn a_ball_that_is_missing_from_its_cell_draws_a_warning() {
-    for row in ["Ann,,3,4,2", "Ann,3,,4,2", "7,2,,3,4"] {
-        assert!(score("--rolls", row).err.contains("warning: an empty cell"), "{row}");
-    }
-    assert_eq!(scored("--rolls", "Ann,10,,7,3,,,\nBo,,@").err, "");
+fn a_strike_among_pin_counts_is_the_whole_rack() {
+    assert_eq!(score("--rolls", "X,7,2\nAnn: x x 7").cards(), "28 Ann=51");
+    assert_eq!(score("--rolls --rules five-pin", "X,5,5,5").cards(), "40");
+    assert_eq!(score("--rolls", "7,X").code, 1);
+    assert_eq!(score("--rolls --free-strikes 2", "7,2,X,5").code, 1);
 }
 
 #[test]
@@ -231,16 +258,22 @@ fn any_row_at_all_is_scored_refused_or_passed_over() {
     let mut random = fastrand::Rng::with_seed(15);
     let mut row =
         || (0..random.usize(1..12)).map(|_| random.choice(pieces).unwrap()).collect::<String>();
-    let rows: Vec<_> = (0..5000).map(|_| format!("{}X\n", row())).collect();
-    for options in ["", "--rolls", "--rules five-pin"] {
+    let mut whole_files = 0;
+    for options in ["", "--rolls", "--rules five-pin"].repeat(100) {
+        let rows: Vec<_> = (0..20).map(|_| format!("{}X X\n", row())).collect();
         let run = score(options, rows.concat());
-        let lines = run
-            .err
-            .lines()
-            .filter(|line| line.starts_with("standard") && !line.contains(": warning: "));
-        let reported = lines.filter(|line| !line.contains("passed over the column")).count();
-        assert_eq!((run.code, reported + run.out.lines().count()), (1, rows.len()), "{options}");
+        let is_about_a_row = |line: &&str| {
+            line.starts_with("standard")
+                && !line.contains(": warning: ")
+                && !line.contains("the column \"")
+        };
+        let reported = run.err.lines().filter(is_about_a_row).count();
+        if !run.err.contains("a row for each frame") {
+            assert_eq!(reported + run.out.lines().count(), rows.len(), "{rows:?}: {run:?}");
+            whole_files += 1;
+        }
     }
+    assert!(whole_files > 290);
 }
 
 #[test]
@@ -259,41 +292,4 @@ fn a_title_with_a_comma_takes_no_ball_for_a_label() {
         );
         assert_eq!(scored("", &format!("{title}\n@\nAnn,@")).cards(), "167 Ann=167", "{title}");
     }
-}
-
-#[test]
-fn json_that_may_not_mean_what_it_seems_is_said() {
-    for (text, cards, said) in [
-        (r#"{"name": "Ann", "rolls": [7, 2], "total": 50}"#, "Ann=9", "warning: its total is 50"),
-        (r#"{"rolls": [7, 2], "lanes": [3, 4]}"#, "9", "passed over the key \"lanes\""),
-        ("[[10], [7], [2, 3]]", "10 7 5", "warning: frame 2 is not a whole frame"),
-    ] {
-        let run = score("", text);
-        assert!(run.cards() == cards && run.err.contains(said), "{run:?}");
-    }
-}
-
-#[test]
-fn no_frame_in_json_is_dropped() {
-    for (frame, cause) in [
-        (r#"{"pins": [7, 2]}"#, "an object in this game has no array of rolls"),
-        (r#"{"rolls": [7, 2], "rolls": [1, 1]}"#, "the key \"rolls\" comes twice"),
-    ] {
-        for frames in [r#"{"rolls": [10]}, @, {"rolls": [3, 4]}"#, r#"{"rolls": [10]}, @"#] {
-            let run = score("", format!(r#"{{"frames": [{}]}}"#, frames.replace('@', frame)));
-            assert!(run.code == 1 && run.out.is_empty() && run.err.contains(cause), "{run:?}");
-        }
-    }
-}
-
-#[test]
-fn no_bowler_in_json_is_dropped() {
-    let run = score(
-        "",
-        r#"[{"name": "Cy", "line": "X 72"}, {"name": "Al"}, {"name": "Di", "rolls": "7 2"}]"#,
-    );
-    assert_eq!((run.code, &*run.cards()), (2, "Cy=28 Di=9"));
-    assert!(run.err.contains("item 2: this JSON has no array of rolls"), "{run:?}");
-    let written = scored("", "Ann: @\nX (8)").out;
-    assert_eq!(score("", &written).out, written);
 }

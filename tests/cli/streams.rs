@@ -97,8 +97,8 @@ fn input_with_no_end_is_given_up() {
         ("letters", "", "1: A\n", "far too long for an alphabet"),
         ("score", "", "X", "line 1 has not ended after"),
         ("score", "", "\0", "not UTF-8 text"),
-        ("score", "[", "0,", "over 1 MiB"),
-        ("score", "{\"", "a", "over 1 MiB"),
+        ("score", "[", "0,", "far too many for a game"),
+        ("score", "{\"", "a", "over 64 MiB"),
         ("score", "", "[", "recursion limit"),
     ] {
         let run = endless(&[command, "-"], start, again, false);

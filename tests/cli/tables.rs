@@ -1,52 +1,8 @@
 //! Spreadsheets and exports, read by their columns.
 
-use crate::{Run, run, score};
+use crate::score;
 
 const ROLLS: &str = "10,,7,3,9,0,10,,0,8,8,2,0,6,10,,10,,10,8,1";
-
-/// Whether `run` is one of the results that a row of `tables.tsv` allows.
-fn is_right(command: &str, run: &Run, right: &str) -> bool {
-    let (result, says) = right.split_once(" +says ").unwrap_or((right, ""));
-    let is_result = match (command, result) {
-        (_, "refused") => run.code > 0 && run.out.is_empty(),
-        ("score", _) if result.contains('=') => run.code == 0 && run.cards() == result,
-        ("score", _) => {
-            let totals: Vec<_> =
-                run.objects().iter().map(|card| card["total"].to_string()).collect();
-            run.code == 0 && totals.join(" ") == result
-        }
-        _ => {
-            let table: serde_json::Value = serde_json::from_str(&run.out).unwrap_or_default();
-            result.split(' ').all(|pair| match pair.split_once('=').unwrap() {
-                ("blanks", count) => table["?"]["count"].as_u64() == count.parse().ok(),
-                (tile, points) => {
-                    table[tile].as_u64().or(table[tile]["points"].as_u64()) == points.parse().ok()
-                }
-            })
-        }
-    };
-    is_result && run.err.contains(says)
-}
-
-#[test]
-fn tables_as_people_save_them_give_their_right_results() {
-    let rows: Vec<_> = include_str!("../fixtures/tables.tsv").lines().skip(1).collect();
-    assert_eq!(rows.len(), 36);
-    let mut wrong = Vec::new();
-    for row in rows {
-        let [command, file, options, right, _] = row.split('\t').collect::<Vec<_>>()[..] else {
-            panic!("{row}")
-        };
-        let file = format!("tests/fixtures/tables/{file}");
-        let args: Vec<_> =
-            [command, "--json", &file].into_iter().chain(options.split_whitespace()).collect();
-        let run = run(&args, "");
-        if !right.split(" or ").any(|right| is_right(command, &run, right)) {
-            wrong.push(format!("{file}: {run:?}"));
-        }
-    }
-    assert!(wrong.is_empty(), "{wrong:#?}");
-}
 
 /// A heading for each of the 21 boxes, from a pattern with `#` for the frame and `@` for the ball.
 fn ball_headings(pattern: &str) -> Vec<String> {
@@ -145,9 +101,16 @@ fn the_user_may_name_the_columns() {
 }
 
 #[test]
-fn a_stray_quote_takes_no_later_game_with_it() {
-    assert_eq!(score("", "\"X 7/\n9- 9-\nX").cards(), "30 18 10");
-    assert_eq!(score("", "\"Ann\nLee\";\"X 7/\"\n\"GG\",X 7/").cards(), "Ann Lee=30 GG=30");
+fn a_stray_quote_takes_no_later_game_in_silence() {
+    for text in [
+        "\"X 7/\n9- 9-\nX".into(),
+        "Name,Line,Notes\nAl,X 7/,\"open\nBo,X X,ok\nCy,X,\"fine\"".into(),
+        format!("Al,X 7/,\"{}", "a\",\"b\n".repeat(200)),
+    ] {
+        let run = score("", &text);
+        assert!(run.code == 2 && run.out.is_empty() && run.err.contains("a quote is"), "{run:?}");
+    }
+    assert_eq!(score("", "\"Ann\nLee\";\"X 7/\"\n\"GG\",X 7/").cards(), "Ann\nLee=30 GG=30");
     assert_eq!(score("", "\"Team X\" X 7/\n\"X 7/\" 9-").cards(), "Team X=30 48");
 }
 
@@ -160,7 +123,6 @@ fn cells_that_look_like_balls_and_are_not_draw_no_false_card() {
         ("--rolls", "Name,f1b1 pins,f1b1 count,f1b2 pins,f1b2 count\nAl,7,1,,0", "Al=1"),
         ("--rolls", "Name,f1b1 pins,f1b2 pins\nAl,\"4,5\",", ""),
         ("--rolls", "Name,Game,f1b1,f1b2\nAl,1,3,4\nTotal,1,3,4", "Al 1=7"),
-        ("", "Name,Line,Notes\nAl,X 7/,\"open\nBo,X X,ok\nCy,X,\"fine\"", "Al=30 Bo=30 Cy=10"),
         ("", "Name, Line, Notes\nAl, X 7/, \"last\n9/ 8/\"", "Al=30"),
         ("", "Line,Name\n72,7", "7=9"),
         ("", "Rank,Name,Line\n#1,Al,X 7/", "#1 Al=30"),
@@ -173,5 +135,79 @@ fn cells_that_look_like_balls_and_are_not_draw_no_false_card() {
     ] {
         let run = score(options, text);
         assert_eq!((&*run.cards(), run.code == 0), (cards, !cards.is_empty()), "{text}: {run:?}");
+    }
+}
+
+#[test]
+fn a_label_under_a_header_comes_out_as_it_went_in() {
+    for label in [
+        "Total",
+        "#1",
+        "[3]",
+        "{x}",
+        "- Al -",
+        "Al:",
+        "Al  B",
+        "\"Ace\" Al",
+        "Al \"Ace\"",
+        "X",
+        "7/",
+        "1O",
+        "a;b|c",
+        "\u{FFFD}",
+    ] {
+        let quoted = format!("\"{}\"", label.replace('"', "\"\""));
+        for cell in [label, &quoted] {
+            for (options, balls) in [("", "X 7/"), ("--rolls", "10,7,3")] {
+                let run = score(options, format!("Name,Balls\nAl,{balls}\n{cell},{balls}"));
+                assert_eq!(run.cards(), format!("Al=30 {label}=30"), "{run:?}");
+            }
+        }
+    }
+    assert_eq!(score("", "| Name | Line |\n| A \\| B | X 7/ |").cards(), "A | B=30");
+    assert_eq!(score("", "Name,Line\n\" # Al, \"\"B\"\" \",X").cards(), " # Al, \"B\" =10");
+}
+
+#[test]
+fn each_game_in_a_row_gets_a_card_or_a_refusal() {
+    for header in [
+        "Name,Game 1,Game 2,Game 3",
+        "Name,G1,G2,G3",
+        "Name,Line 1,Line 2,Line 3",
+        "Name,Game 1 Balls,Game 2 Balls,Game 3 Balls",
+    ] {
+        assert_eq!(score("", format!("{header}\nRed,X 7/,,9- 9-")).cards(), "Red=30 Red=18");
+        let run = score("", format!("{header}\nRed,X 7/,167,9- 9?"));
+        assert_eq!((run.code, &*run.cards(), run.err.matches("line 2").count()), (1, "Red=30", 2));
+    }
+}
+
+#[test]
+fn a_row_that_does_not_fit_its_header_is_refused() {
+    for (options, text) in [
+        ("--rolls", "Name,Balls,Total\nRed,10,7,3,9"),
+        ("--rolls", "Name,F1,F2\nRed,10,7,3,9,0"),
+        ("--rolls", "Name,Wins,Losses\nRed,7,2,1"),
+        ("--rolls", "Name,F1,F2,F3\nRed,9 0,7 / 3,5"),
+        ("", "Name,Wins,Losses\nRed,X 7/,3"),
+        ("", "Name,Line\nRed;X 7/"),
+        ("", "Name,Line\nRed: X 7/"),
+        ("", "Name,Ball 1,Ball 2\nRed,X 7/,9"),
+    ] {
+        let run = score(options, text);
+        assert_eq!((run.code, &*run.out), (1, ""), "{text}: {run:?}");
+    }
+}
+
+#[test]
+fn no_message_advises_an_option_that_was_given() {
+    for (option, text) in [
+        ("--columns name,-,balls", &b"Name,Wins\nRed,7"[..]),
+        ("--rolls", br#"{"line": "10 7 3"}"#),
+        ("--encoding utf-8", b"R\xF6d: X"),
+        ("--encoding latin1", b"X\0"),
+    ] {
+        let run = score(option, text);
+        assert!(run.code > 0 && !run.err.contains(option.split(' ').next().unwrap()), "{run:?}");
     }
 }

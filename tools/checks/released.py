@@ -19,7 +19,7 @@ COMMIT = "8a1f414"
 UPGRADE_STEPS: list[tuple[str, str, str]] = [
     (name, "store.load_into(&mut night)?", "store.load_into(&mut night)?.has_match()")
     for name in ("examples/rust-firmware/src/main.rs", "src/bowling/store.rs")
-]
+] + [("src/letters/reading/mod.rs", '(5, "CH")', r'(5, "\"CH\"")')]
 
 WORK = ROOT / "target/released"
 SOURCE = WORK / "source"

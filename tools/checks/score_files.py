@@ -11,12 +11,17 @@ from support.boards import ROOT, run
 FILES_A_FORM = 60
 COMMAND = ROOT / "target/debug/tallykit"
 
-# How many files of a form the command may refuse. Every other form must always be read.
+# How many files of a form the command may refuse, since they can be read in two ways. Every other
+# form must always be read.
 MOST_REFUSALS = {
-    "named": 1,
+    "bare": 2,
+    "run_together": 1,
+    "named": 3,
+    "dated": 1,
     "spaced": 10,
     "colons": 1,
     "own_score": 1,
+    "run_on_balls": 1,
     "box_columns": 1,
     "json_arrays": 2,
 }

@@ -1,40 +1,25 @@
 //! Reads an alphabet from a file of text or JSON.
 
-use std::ffi::OsStr;
+use tallykit::letters::{Alphabet, Cause, Place, Skipped};
 
-use encoding_rs::Encoding;
-use tallykit::letters::{Alphabet, Cause, Place, Skipped, Tile};
-
-use super::json;
+use super::{json, parts, table, tiles};
 use crate::cli::console::{Console, Stop};
 use crate::cli::input::Input;
 
-/// Indented JSON takes more room than the same alphabet as text.
-const MAX_LENGTH: usize = 16 * Alphabet::MAX_TEXT_LENGTH;
+/// It leaves room for a spreadsheet that pads each of a hundred rows to 16,384 cells.
+const MAX_LENGTH: usize = 2 << 20;
 
-/// Reads the file, and says what it passed over. `columns` is the list that `--columns` gave.
+/// Reads the file, and says what it passed over. `columns` is the list that `--columns` gave, and
+/// `has_a_sheet` is whether `--from-frequencies` was given.
 pub fn read(
-    path: &OsStr,
-    encoding: &'static Encoding,
+    input: &mut Input,
     columns: Option<&str>,
+    has_a_sheet: bool,
     console: &Console,
 ) -> Result<Alphabet, Stop> {
-    let mut input = Input::open(path, encoding)
-        .map_err(|why| format!("{why}; to score a word, give a FILE or a --language first"))?;
-    let text = read_whole(&mut input)?;
-    let mut notes = Vec::new();
-    let alphabet = match (json::is_json(&text), columns) {
-        (true, Some(_)) => Err("it is JSON, which has no --columns".into()),
-        (true, None) => json::read(&text, &mut notes),
-        (false, _) => read_text(&text, columns, |skipped| notes.push(describe(skipped))),
-    };
-    let alphabet = alphabet.map_err(|why| format!("{}: {why}", input.name))?;
-
-    // A tile CH is surely intended if C or H is a tile too. JX without J or X is probably a typo.
-    let is_suspect = |tile: &Tile| tile.letters().all(|c| alphabet.get(c.to_string()).is_none());
-    for tile in alphabet.tiles().filter(is_suspect) {
-        notes.push(format!("\"{tile}\" is one tile; if it should be several, space them out"));
-    }
+    let (text, mut notes) = (read_whole(input)?, Vec::new());
+    let alphabet = read_text(&text, columns, has_a_sheet, &mut notes)
+        .map_err(|why| format!("{}: {why}", input.name))?;
     for note in notes {
         console.remark(&note)?;
     }
@@ -44,13 +29,13 @@ pub fn read(
 pub fn read_whole(input: &mut Input) -> Result<String, String> {
     let mut text = String::new();
     loop {
-        let line = input.read_decoded_line(MAX_LENGTH)?;
+        let line = input.read_line(MAX_LENGTH)?;
         text += &line;
         if line.is_empty() {
             return Ok(text);
         } else if text.len() > MAX_LENGTH {
-            let (name, limit) = (&input.name, MAX_LENGTH / 1024);
-            return Err(format!("{name}: it is over {limit} KiB, far too long for an alphabet"));
+            let (name, limit) = (&input.name, MAX_LENGTH >> 20);
+            return Err(format!("{name}: it is over {limit} MiB, far too long for an alphabet"));
         }
     }
 }
@@ -58,30 +43,73 @@ pub fn read_whole(input: &mut Input) -> Result<String, String> {
 fn read_text(
     text: &str,
     columns: Option<&str>,
-    note: impl FnMut(Skipped),
+    has_a_sheet: bool,
+    notes: &mut Vec<String>,
 ) -> Result<Alphabet, String> {
-    let columns: Vec<_> = columns.iter().flat_map(|list| list.split(',')).map(str::trim).collect();
-    Alphabet::parse_with(text, &columns, note).map_err(|error| {
-        match (error.cause(), error.place()) {
-            (Cause::NoHeader | Cause::TwoColumns, Place::Whole) => {
-                format!("--columns needs letter and points once each, as in letter,count,points, not {}", columns.join(","))
-            }
-            (Cause::NoHeader, _) => format!(
-                "{error}; or give --columns, such as letter,count,points. \
-             If the numbers say how often each letter occurs, use --from-frequencies"
-            ),
-            _ => error.to_string(),
+    let named = columns.map(table::named);
+    if let Some(list) = columns.filter(|list| tiles::main_columns(&table::named(list)).is_none()) {
+        return Err(format!(
+            "--columns needs letter and points, as in letter,count,points, not {list}"
+        ));
+    }
+    if json::is_json(text) {
+        return parts::build(&json::read(text, named.as_ref(), notes)?);
+    }
+    let is_markdown = text.lines().any(|line| line.contains('|') && line.contains("--"))
+        || text.trim_start().starts_with('|');
+    let mut titles = Vec::new();
+    let table = tiles::find_table(text, named.as_ref(), &mut titles)?;
+    let has_groups =
+        table.as_ref().map(|it| &it.headings).or(named.as_ref()).is_some_and(tiles::are_of_groups);
+    let is_piped =
+        table.as_ref().is_some_and(|it| it.rows.iter().any(|row| row.text.contains('|')));
+    match table {
+        Some(table) if !has_groups || is_piped => {
+            notes.append(&mut titles);
+            parts::build(&tiles::read(&table, notes)?)
         }
-    })
+        None if named.is_some() && !has_groups => {
+            Err("no row has its letter and its points in the columns that were named".into())
+        }
+        _ => read_lines(text, named.is_some(), notes).map_err(|(why, cause)| {
+            if named.is_some() || cause != Cause::NoHeader && !is_markdown {
+                return why;
+            }
+            let why =
+                if is_markdown { "the table needs columns named Letter and Points" } else { &why };
+            let sheet = ". If the numbers say how often each letter occurs, use --from-frequencies";
+            format!(
+                "{why}; or give --columns, such as letter,count,points{}",
+                if has_a_sheet { "" } else { sheet }
+            )
+        }),
+    }
 }
 
-fn describe(skipped: Skipped) -> String {
-    match skipped {
-        Skipped::Line { line, text } => format!("line {line} is passed over: {}", text.trim()),
-        Skipped::Column { index, name: "" } => {
-            format!("column {}, which has no name, is passed over", index + 1)
+/// Reads groups or entries, which are the library's own forms. An error comes with its line's text.
+fn read_lines(
+    text: &str,
+    are_groups: bool,
+    notes: &mut Vec<String>,
+) -> Result<Alphabet, (String, Cause)> {
+    let lines: Vec<_> = text.lines().map(|line| line.trim_end_matches([',', ';', '\t'])).collect();
+    let (text, columns) =
+        (lines.join("\n"), if are_groups { &["points", "letter"][..] } else { &[] });
+    let note = |skipped| match skipped {
+        Skipped::Line { line, text } => {
+            notes.push(format!("line {line} is passed over: {}", text.trim()))
         }
-        Skipped::Column { name, .. } => format!("the column \"{name}\" is passed over"),
-        other => format!("passed over: {other:?}"),
-    }
+        Skipped::Column { index, .. } => notes.push(format!("column {} is passed over", index + 1)),
+        other => notes.push(format!("passed over: {other:?}")),
+    };
+    Alphabet::parse_with(&text, columns, note).map_err(|error| {
+        let why = match (error.cause(), error.place()) {
+            (Cause::RunTogether, Place::Line { index, .. }) => {
+                format!("{error}; found {}", text[index..].lines().next().unwrap_or_default())
+            }
+            (Cause::TooLong, _) => "it is over 64 KiB, far too long for groups or entries".into(),
+            _ => error.to_string(),
+        };
+        (why, error.cause())
+    })
 }

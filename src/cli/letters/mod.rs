@@ -1,9 +1,12 @@
 //! `tallykit letters`: prints a table in the entry form, works one out, or scores words with it.
 
+mod asides;
 mod derive;
 mod file;
 mod json;
-mod tile_list;
+mod parts;
+mod table;
+mod tiles;
 
 use std::collections::VecDeque;
 use std::error::Error;
@@ -17,7 +20,8 @@ use tallykit::letters::{Alphabet, Play, Tile};
 use self::derive::DeriveOptions;
 use crate::cli::arguments::{operands, value};
 use crate::cli::console::{Console, Stop};
-use crate::cli::input::encoding_named;
+use crate::cli::input::{Input, encoding_named};
+use crate::cli::json::escape_controls;
 
 #[derive(Default)]
 struct LettersOptions {
@@ -78,7 +82,7 @@ or JSON like {{\"2\": [\"D\", \"G\"]}} or {{\"d\": 2}}. A FILE of - is standard 
 
 Options:
   --language CODE   use a built-in language in place of a file
-  --columns NAMES   name the columns of a file with no header, such as letter,count,points
+  --columns NAMES   name the columns of a file or of JSON arrays, such as letter,count,points
   --encoding NAME   the file's encoding, such as windows-1252 (default UTF-8)
   --hand TILES      play each word from this hand, such as \"B L Å ? R\"
   --json            print the table as JSON, or one object a line for the words
@@ -90,7 +94,7 @@ To work out points and counts, for the tiles of a FILE or a language, or else fo
   --tiles TILES              tiles of several letters, such as \"ch dd ll\"
   --bag N                    the number of tiles, with the blanks (default 100)
   --blanks N                 the number of blanks (default 2)
---encoding is then that of the LIST or SHEET.
+--encoding is then that of the LIST or SHEET. With no FILE, --columns is that of the SHEET.
 
 Exits with 1 if a word cannot be scored or played, and with 2 for a bad option or bad data.
 Languages: {}
@@ -106,23 +110,27 @@ fn codes() -> String {
 impl LettersOptions {
     /// The alphabet to print or to score with: a table as it is, or one that is worked out.
     fn alphabet(&mut self, console: &Console) -> Result<Alphabet, Stop> {
-        let encoding = self.encoding.unwrap_or(UTF_8);
-        let Some(source) = self.derive.source()? else { return self.table(encoding, console) };
-        let table = match (&self.language, self.operands.front()) {
-            (None, None) if self.columns.is_some() => {
-                return Err("--columns is for a FILE, not a list or a sheet".into());
-            }
-            (None, None) => None,
-            (None, Some(file)) if file == "-" && source == "-" => {
-                return Err("only one file can be standard input".into());
-            }
-            _ => Some(self.table(UTF_8, console)?),
-        };
-        self.derive.work_out(&source, encoding, table, console)
+        let Some(source) = self.derive.source()? else { return self.table(self.encoding, console) };
+        let file = self.operands.front().filter(|_| self.language.is_none());
+        if file.is_some_and(|file| file == "-") && source == "-" {
+            return Err("only one file can be standard input".into());
+        }
+        if file.is_none() && self.derive.sheet.is_some() {
+            self.derive.columns = self.columns.take();
+        } else if file.is_none() && self.columns.is_some() {
+            return Err("--columns is for a FILE or a sheet, not a list of words".into());
+        }
+        let has_a_table = self.language.is_some() || !self.operands.is_empty();
+        let table = has_a_table.then(|| self.table(Some(UTF_8), console)).transpose()?;
+        self.derive.work_out(&source, self.encoding, table, console)
     }
 
     /// The built-in language, or else the table in the file.
-    fn table(&mut self, encoding: &'static Encoding, console: &Console) -> Result<Alphabet, Stop> {
+    fn table(
+        &mut self,
+        encoding: Option<&'static Encoding>,
+        console: &Console,
+    ) -> Result<Alphabet, Stop> {
         match &self.language {
             Some(_) if self.columns.is_some() => {
                 Err("--columns is for a FILE, not a --language".into())
@@ -132,7 +140,15 @@ impl LettersOptions {
             None => {
                 let path = self.operands.pop_front();
                 let path = path.ok_or("give a FILE, - for standard input, or a --language")?;
-                file::read(&path, encoding, self.columns.as_deref(), console)
+                let mut input = Input::open(&path, encoding).map_err(|why| {
+                    format!("{why}; to score a word, give a FILE or a --language first")
+                })?;
+                file::read(
+                    &mut input,
+                    self.columns.as_deref(),
+                    self.derive.sheet.is_some(),
+                    console,
+                )
             }
         }
     }
@@ -158,7 +174,8 @@ impl LettersOptions {
         };
         let tiles: Vec<_> = tiles.iter().map(Tile::to_string).collect();
         let line = if self.json {
-            json!({"word": word, "score": score, "tiles": tiles, "blanks": blanks}).to_string()
+            let played = json!({"word": word, "score": score, "tiles": tiles, "blanks": blanks});
+            escape_controls(&played.to_string())
         } else {
             format!("{word}: {score} ({})", tiles.join(" "))
         };

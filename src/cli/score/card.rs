@@ -5,6 +5,7 @@ use std::fmt::Write;
 use tallykit::bowling::{Ball, Frame, Game, Mark};
 
 use crate::cli::console::harmless;
+use crate::cli::json::escape_controls;
 
 /// The width of one ball's box, in characters.
 const BOX_WIDTH: usize = 3;
@@ -102,12 +103,20 @@ fn push_number(card: &mut String, number: u16) {
 
 /// Writes the JSON by hand, which is faster than building a value. Only the label needs escaping.
 pub fn write_json(card: &mut String, label: &str, game: &Game) {
-    let label = serde_json::json!((!label.is_empty()).then(|| harmless(label)));
+    let label =
+        escape_controls(&serde_json::json!((!label.is_empty()).then_some(label)).to_string());
     let (rules, total, finished) = (game.rules(), game.total(), game.next_ball().is_none());
     let (name, penalty, max_score) = (rules.name(), game.penalty(), game.max_score());
     // Writing to a string cannot fail.
     let _ = write!(card, r#"{{"label":{label},"rules":"{name}","line":"{game}","total":{total},"#);
     let _ = write!(card, r#""finished":{finished},"penalty":{penalty},"max_score":{max_score},"#);
+    if rules.free_strikes().next().is_some() {
+        let _ = write!(
+            card,
+            r#""free_strikes":{},"#,
+            serde_json::json!(rules.free_strikes().collect::<Vec<_>>())
+        );
+    }
     card.push_str(r#""frames":["#);
     for (number, frame) in (1..=rules.frames()).zip(game.scoresheet()) {
         let balls = game.frame_balls(number);

@@ -1,28 +1,28 @@
 //! `tallykit score`: draws a scorecard for each game, as it arrives.
 //!
-//! Text is parsed once, into rows of cells or into JSON values. A header, a key, quotes or a colon
-//! then gives each cell its role. Only `guess` guesses, and `forgiven` lists what is tolerated.
+//! Text becomes records of cells, or JSON values. A header, a key, quotes or a colon then gives each
+//! cell its role. Failing those, `guess` finds where the label ends, or refuses the row.
 
-mod forgiven;
 mod options;
 
-// These turn text into rows and JSON values.
-mod file;
-mod json;
-mod row;
-
-// These turn a row or a value into a label and a game.
+// These read the balls of one game.
 mod balls;
-mod column;
+mod cells;
+mod fault;
+mod reading;
+mod word;
+
+// These find the games in a file.
+mod columns;
+mod file;
 mod guess;
 mod header;
-mod json_games;
-mod reading;
+mod json;
 mod table;
-mod word;
 
 // These write the output.
 mod card;
+mod open_games;
 mod reporter;
 
 use std::io::{self, IsTerminal};
@@ -31,9 +31,9 @@ use lexopt::Parser;
 
 use self::options::ScoreOptions;
 use self::reporter::Reporter;
-use self::row::Splitter;
 use crate::cli::console::{Console, Stop};
 use crate::cli::input::Input;
+use crate::cli::records::{DELIMITERS, Splitter};
 
 pub fn run(args: Parser, console: &mut Console) -> Result<(), Stop> {
     let Some(ScoreOptions { notation, json, columns, encoding, games, mut files }) =
@@ -64,16 +64,11 @@ pub fn run(args: Parser, console: &mut Console) -> Result<(), Stop> {
 /// Scores or refuses a game from the command line. Unlike a row of a file, it is never passed over.
 fn score_argument(name: String, game: String, reporter: &mut Reporter) -> Result<(), Stop> {
     if json::starts_in(&game) {
-        let input = Input::new(name, Box::new(io::Cursor::new(game)), encoding_rs::UTF_8);
-        return file::score(input, None, reporter);
+        return file::score(Input::new(name, io::Cursor::new(game), None)?, None, reporter);
     }
-    let row = Splitter::new().split(&game.replace(['\r', '\n'], " "), None);
-    let mut reading = guess::read(&row, reporter.notation);
-    if reading.game.is_ok()
-        && !reading.is_finished()
-        && table::are_totals(&row.text[reading.start..])
-    {
-        reading.warning = Some(table::LOOKS_LIKE_A_TOTAL.into());
-    }
+    let row = Splitter::new(DELIMITERS).split(&game.replace(['\r', '\n'], " "));
+    let (mut reading, _) = guess::read(&row, reporter.notation);
+    let balls = &row.text[reading.start..];
+    table::refuse_totals(&mut reading, balls);
     reporter.report(&name, &row.text, reading)
 }

@@ -3,12 +3,12 @@
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
-use encoding_rs::{Encoding, UTF_8};
+use encoding_rs::Encoding;
 use lexopt::{Arg, Parser};
 use tallykit::bowling::Rules;
 
-use super::balls::Notation;
-use super::header::TableHeader;
+use super::balls::{Notation, rule_names};
+use super::header::Header;
 use super::json;
 use super::word::{WordKind, is_label, kinds};
 use crate::cli::arguments::{self, value};
@@ -21,8 +21,8 @@ const LONGEST_FRAME: usize = "[12]F[3]F".len();
 pub struct ScoreOptions {
     pub notation: Notation,
     pub json: bool,
-    pub columns: Option<TableHeader>,
-    pub encoding: &'static Encoding,
+    pub columns: Option<Header>,
+    pub encoding: Option<&'static Encoding>,
     pub games: Vec<String>,
     pub files: Vec<OsString>,
 }
@@ -35,7 +35,8 @@ Draws a bowling scorecard for each game, finished or in progress.
 Usage: tallykit score [OPTIONS] GAME   a game such as \"X 7/ 9- (8)1 F/\"
        tallykit score [OPTIONS] FILE   one game a row; - or nothing reads standard input
 
-A row may start with a name or a date. A FILE may be text, CSV, or JSON arrays of rolls.
+A row may start with a name or a date. A FILE may be text, CSV, Markdown or JSON.
+With --rolls, rows of a name and one ball add up to that name's game, as in a lane's log.
 
 Options:
   --rolls               games are pin counts, such as \"10 7 3 9 0\" or 10-7-3-9-0
@@ -60,7 +61,7 @@ impl ScoreOptions {
     pub fn read(mut args: Parser) -> Result<Option<Self>, Stop> {
         let (mut rules, mut frames, mut free_strikes) = (Rules::TEN_PIN, None, None);
         let (mut rolls, mut json, mut operands) = (false, false, Vec::new());
-        let (mut columns, mut encoding) = (None, UTF_8);
+        let (mut columns, mut encoding) = (None, None);
         loop {
             // A dash is also a miss, so the option parser must not see `-8` or `--`.
             operands.extend(arguments::operands(&mut args, is_operand));
@@ -68,11 +69,13 @@ impl ScoreOptions {
                 Some(Arg::Long("help") | Arg::Short('h')) => return Ok(None),
                 Some(Arg::Long("rolls")) => rolls = true,
                 Some(Arg::Long("json")) => json = true,
-                Some(Arg::Long("rules")) => rules = rules_named(&value(&mut args)?)?,
+                Some(Arg::Long("rules")) => {
+                    rules = Notation { rules, rolls }.with_rules_named(&value(&mut args)?)?.rules
+                }
                 Some(Arg::Long("frames")) => frames = Some(value(&mut args)?),
                 Some(Arg::Long("free-strikes")) => free_strikes = Some(value(&mut args)?),
                 Some(Arg::Long("columns")) => columns = Some(value(&mut args)?),
-                Some(Arg::Long("encoding")) => encoding = encoding_named(&value(&mut args)?)?,
+                Some(Arg::Long("encoding")) => encoding = Some(encoding_named(&value(&mut args)?)?),
                 Some(option) => return Err(option.unexpected().into()),
                 None => break,
             }
@@ -87,22 +90,13 @@ impl ScoreOptions {
                 .map_err(|why| format!("--free-strikes {text}: {why}"))?;
         }
         let notation = Notation { rules, rolls };
-        let columns = columns.map(|list| TableHeader::from_option(&list, notation)).transpose()?;
+        let columns = columns.map(|list| Header::from_option(&list, notation)).transpose()?;
         let (games, files): (Vec<_>, _) =
             operands.into_iter().partition(|arg| is_game(arg, notation));
         let games = games.iter().map(|game| game.to_string_lossy().into_owned()).collect();
         let games = join_frames(games, !files.is_empty());
         Ok(Some(Self { notation, json, columns, encoding, games, files }))
     }
-}
-
-fn rule_names() -> String {
-    Rules::ALL.iter().map(|rules| rules.name()).collect::<Vec<_>>().join(", ")
-}
-
-fn rules_named(name: &str) -> Result<Rules, String> {
-    let rules = Rules::ALL.iter().find(|rules| rules.name().eq_ignore_ascii_case(name));
-    rules.copied().ok_or_else(|| format!("no rules named {name}; choose from {}", rule_names()))
 }
 
 fn with_free_strikes(rules: Rules, list: &str) -> Result<Rules, String> {

@@ -1,98 +1,77 @@
-//! One way to read a row: as a label and a game.
+//! One game as it was read, with its label.
 
 use tallykit::bowling::Game;
 
-use super::balls::{BallCell, Fault, Notation, is_a_total};
-use super::column::ColumnKind;
-use super::forgiven::is_gap;
-use super::header::{BallColumn, TableHeader};
-use super::row::Row;
-use super::word::{self, WordKind};
+use super::balls::Notation;
+use super::cells::{self, BallCell};
+use super::fault::Fault;
+use super::word::{self, words};
+
+/// The longest label, in bytes.
+pub const MAX_LABEL_LENGTH: usize = 1024;
 
 pub struct Reading {
     pub label: String,
-    /// Whether a colon or quotes marked the label, so that its words do not matter.
-    pub is_label_certain: bool,
+    /// The part of the label that says who bowled, without a time or the like.
+    pub name: String,
     /// The byte of the row's text at which the balls start.
     pub start: usize,
     pub game: Result<Game, Fault>,
     pub warning: Option<String>,
+    pub extent: Extent,
+}
+
+/// How much of a game a row may be.
+#[derive(Clone, PartialEq)]
+pub enum Extent {
+    /// A game of its own, for certain.
+    Whole,
+    /// A game of its own, unless the rows around it show that each is only a frame or a ball.
+    Unsure,
+    /// This one ball, which adds to its label's game.
+    Ball(String),
 }
 
 impl Reading {
     pub fn new(label: String, cells: &[BallCell], notation: Notation) -> Self {
         let start = cells.first().map_or(0, |cell| cell.start);
-        let game = notation.read_cells(cells);
-        let mut reading = Self { label, is_label_certain: false, start, game, warning: None };
-        if reading.game.is_ok() && !reading.is_finished() && notation.has_a_hole(cells) {
-            reading.warning = Some("an empty cell is passed over, where a ball was due".into());
-        }
-        reading
+        Self { start, ..Self::of(label, cells::read(cells, notation)) }
     }
 
-    /// Reads `row` with its balls in the given columns of `header`. Returns `None` if the row does
-    /// not follow the header.
-    pub fn under_header(
-        header: &TableHeader,
-        balls: &[BallColumn],
-        row: &Row,
-        notation: Notation,
-    ) -> Option<Self> {
-        use ColumnKind::*;
-        let (roles, cells) = (header.roles(balls), header.ball_cells(row, balls));
-        let first = cells.first()?;
-        // The row starts with a name, where the header has balls.
-        if first.start == 0
-            && word::kinds(first.text, notation.rules).first() == Some(&WordKind::Name)
-        {
-            return None;
-        }
-        // The row starts with balls, where the header has a name: `7,2` under `Bowler,Balls`.
-        if let ([BallColumn { index, frame: None }], Some(&name)) = (balls, roles.label.first())
-            && header.delimiter.is_some()
-            && !first.text.trim().contains(' ')
-            && name < *index
-            && matches!(header.kinds[name], Name | Other)
-            && !row.cell(name).is_empty()
-            && !roles.label.iter().any(|&it| word::can_be_a_name(row.cell(it), notation.rules))
-        {
-            return None;
-        }
-        let label = label_of(roles.label.iter().map(|&column| row.cell(column)));
-        let mut reading = Self::new(label, &cells, notation);
-        for &BallColumn { index, .. } in balls {
-            if matches!(header.kinds[index], FrameBall { .. } | Ball { is_bare: false, .. })
-                && (is_a_total(row.cell(index)) || row.cell(index).contains([',', ';']))
+    pub fn of(label: String, game: Result<Game, Fault>) -> Self {
+        let game = check_label(&label).and(game);
+        Self { name: label.clone(), label, start: 0, game, warning: None, extent: Extent::Whole }
+    }
+
+    /// The same row, refused for this `fault`.
+    pub fn refused(self, fault: Fault) -> Self {
+        Self { game: Err(fault), extent: Extent::Unsure, ..self }
+    }
+
+    /// Notes that nothing says that these `cells` are a whole game.
+    pub fn may_be_part_of_a_game(&mut self, cells: &[BallCell], notation: Notation) {
+        let mut all = cells.iter().flat_map(|cell| words(cell.content()));
+        self.extent = match (all.next(), all.next()) {
+            (Some((_, ball)), None)
+                if notation.rolls
+                    && !self.label.is_empty()
+                    && word::is_one_roll(ball)
+                    && self.label.len() <= MAX_LABEL_LENGTH =>
             {
-                let cause = format!("\"{}\" must hold one ball", header.headings[index]);
-                reading.game = Err(Fault::at(row.cells[index].range.start, cause));
-                return Some(reading);
+                Extent::Ball(ball.into())
             }
-        }
-        if !header.is_overrun_by(row) {
-            if let Some(column) = roles.total {
-                reading.check_total(&header.headings[column], row.cell(column));
-            }
-        } else if balls.last()?.index + 1 < header.headings.len() && !reading.is_finished() {
-            // The balls have run on into other columns, so a total may have been read as a ball.
-            const TOO_WIDE: &str = "it has more cells than there are columns";
-            if header.delimiter.is_some() {
-                reading.warning = Some(format!("{TOO_WIDE}, so check where its balls end"));
-            } else {
-                reading.game = Err(Fault::new(TOO_WIDE));
-            }
-        }
-        Some(reading)
+            _ => Extent::Unsure,
+        };
     }
 
     /// Warns if the balls do not score `total`, which the file gives under this heading or key.
-    pub fn check_total(&mut self, name: &str, total: &str) {
+    pub fn check_total(&mut self, heading: &str, total: &str) {
         if let Ok(game) = &self.game
             && !total.is_empty()
             && total.replace(',', ".").parse() != Ok(f32::from(game.total()))
         {
             self.warning =
-                Some(format!("its {name} is {total}, but its balls score {}", game.total()));
+                Some(format!("its {heading} is {total}, but its balls score {}", game.total()));
         }
     }
 
@@ -104,10 +83,23 @@ impl Reading {
     pub fn is_finished(&self) -> bool {
         self.game.as_ref().is_ok_and(|game| game.next_ball().is_none())
     }
+
+    /// Whether it is a game in progress whose balls are all in its first frame.
+    pub fn is_one_frame(&self) -> bool {
+        let Ok(game) = &self.game else { return false };
+        let first = Game::new(game.rules()).next_ball().map(|next| next.frame);
+        !self.is_finished() && game.last_ball().map(|last| last.frame) == first
+    }
 }
 
-/// Joins the words of these cells with spaces, and trims any colon or dash that ended the label.
-pub fn label_of<'a>(cells: impl IntoIterator<Item = &'a str>) -> String {
-    let words: Vec<_> = cells.into_iter().flat_map(str::split_whitespace).collect();
-    words.join(" ").trim_matches(|c| is_gap(c) || ":-–—=[".contains(c)).into()
+pub fn check_label(label: &str) -> Result<(), Fault> {
+    if label.len() > MAX_LABEL_LENGTH {
+        return Err(Fault::new(format!("its label is over {MAX_LABEL_LENGTH} bytes")));
+    }
+    Ok(())
+}
+
+/// Joins the parts of a label that are not empty.
+pub fn label_of<'a>(parts: impl IntoIterator<Item = &'a str>) -> String {
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
 }

@@ -1,18 +1,21 @@
 //! Reports on the games of one file or argument: their cards, their faults, and any notes.
 
 use std::collections::HashSet;
+use std::rc::Rc;
 
-use super::balls::{Fault, Notation};
+use tallykit::bowling::MarkFault;
+
+use super::balls::Notation;
 use super::card;
+use super::fault::{Cause, Fault};
+use super::header::Header;
+use super::open_games::OpenGames;
 use super::reading::Reading;
 use crate::cli::console::{Console, Stop};
-use crate::cli::input::{NOT_TEXT, find_undecoded};
+use crate::cli::json::Json;
 
 /// The limit on `held_notes` and on `named`, which keeps memory bounded.
 const MAX_HELD: usize = 1000;
-
-const ONE_BALL_EACH: &str =
-    "these rows have one ball each, and each is a game of its own; put a game's balls in one row";
 
 pub struct Reporter<'a> {
     pub notation: Notation,
@@ -24,8 +27,9 @@ pub struct Reporter<'a> {
     held_notes: Vec<String>,
     /// The columns and keys that have been named as passed over.
     named: HashSet<String>,
-    /// How many games have had just one ball.
-    lone_balls: u64,
+    pub open: OpenGames,
+    /// The keys of the last JSON object, and their roles. The next most often has the same.
+    last_keys: Option<(Vec<String>, Rc<Header>)>,
 }
 
 impl<'a> Reporter<'a> {
@@ -37,39 +41,53 @@ impl<'a> Reporter<'a> {
             games: 0,
             held_notes: Vec::new(),
             named: HashSet::new(),
-            lone_balls: 0,
+            open: OpenGames::default(),
+            last_keys: None,
         }
     }
 
     /// Prints the card or the fault of `reading`, which was read from `text`.
     pub fn report(&mut self, place: &str, text: &str, reading: Reading) -> Result<(), Stop> {
-        let Reading { label, game, mut warning, .. } = reading;
-        let game = match (game, find_undecoded(text)) {
-            (Ok(game), _) if find_undecoded(&label).is_none() => game,
-            (Err(fault), None) => return self.refuse(place, text, fault),
-            (_, index) => return self.refuse(place, text, Fault { cause: NOT_TEXT.into(), index }),
+        let Reading { label, game, warning, .. } = reading;
+        let game = match game {
+            Ok(game) => game,
+            Err(fault) => return self.refuse(place, text, fault),
         };
         self.count_a_game()?;
         let write = if self.json { card::write_json } else { card::write_card };
         self.console.buffer(|out| write(out, &label, &game))?;
-        if game.balls().nth(1).is_none() {
-            self.lone_balls += 1;
-            if self.lone_balls == 2 && self.games == 2 {
-                warning = Some(ONE_BALL_EACH.into());
-            }
-        }
         warning.map_or(Ok(()), |warning| self.console.note(&format!("{place}: warning: {warning}")))
     }
 
     pub fn refuse(&mut self, place: &str, text: &str, fault: Fault) -> Result<(), Stop> {
         self.count_a_game()?;
-        self.console.fail(&format!("{place}: {}", fault.cause))?;
+        let may_be_rolls =
+            matches!(fault.cause, Cause::Mark(MarkFault::AmbiguousTen)) && !self.notation.rolls;
+        let advice = if may_be_rolls { "; for pin counts, add --rolls" } else { "" };
+        self.console.fail(&format!("{place}: {}{advice}", fault.cause))?;
         fault.index.map_or(Ok(()), |index| self.console.point(text, index))
     }
 
-    /// Refuses the JSON at `place` if it held no game. `games_before` is `games` before it was read.
+    /// A number that grows with each game, whether it is reported or still open.
+    pub fn games_begun(&self) -> u64 {
+        self.games + self.open.count
+    }
+
+    pub fn header_of_keys(&mut self, members: &[(String, Json)]) -> Rc<Header> {
+        let keys = members.iter().map(|member| member.0.as_str());
+        self.last_keys.take_if(|last| !keys.clone().eq(&last.0));
+        let new = || {
+            (
+                keys.clone().map(String::from).collect(),
+                Rc::new(Header::new(keys.clone(), self.notation)),
+            )
+        };
+        self.last_keys.get_or_insert_with(new).1.clone()
+    }
+
+    /// Refuses the JSON at `place` if it held no game since `games_begun` gave `games_before`.
     pub fn expect_a_game(&mut self, games_before: u64, place: &str) -> Result<(), Stop> {
-        if self.games > games_before {
+        if self.games_begun() > games_before {
             return Ok(());
         }
         self.count_a_game()?;

@@ -3,8 +3,34 @@
 
 use tallykit::bowling::{Game, Rules};
 
-use super::forgiven::SPELLED_OUT;
-use super::row::words;
+use crate::cli::records::is_space;
+
+/// Balls that are spelled out, or missing. With a capital, one may be in a name such as `Gutter Gang`.
+pub const SPELLED_OUT: &[&str] =
+    &["strike", "spare", "foul", "miss", "gutter", "null", "n/a", "N/A", "NaN"];
+
+/// Whether `c` is ignored around a word.
+pub fn is_padding(c: char) -> bool {
+    is_space(c) || matches!(c, '"' | '“' | '”' | '„' | '«' | '»')
+}
+
+/// Whether `c` separates two words.
+pub fn is_gap(c: char) -> bool {
+    matches!(c, ',' | ';' | '|') || is_padding(c)
+}
+
+/// The words of `text`, each with the byte at which it starts.
+pub fn words(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+    words_between(text, is_gap)
+}
+
+pub fn words_between(
+    text: &str,
+    is_gap: impl Fn(char) -> bool + Clone,
+) -> impl Iterator<Item = (usize, &str)> + Clone {
+    let words = text.split(is_gap).filter(|word| !word.is_empty());
+    words.map(move |word| (word.as_ptr().addr() - text.as_ptr().addr(), word))
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum WordKind {
@@ -91,6 +117,34 @@ pub fn can_be_a_name(text: &str, rules: Rules) -> bool {
     }
 }
 
+/// Whether `text` stands for one roll, good or bad, and not for several.
+pub fn is_one_roll(text: &str) -> bool {
+    let is_between_rolls = |c: char| is_gap(c) || !c.is_ascii() || "-/[]".contains(c);
+    !text.trim().trim_start_matches('-').contains(is_between_rolls)
+}
+
+/// Whether `word` is a number that one ball could knock down, under some rules.
+pub fn is_a_count(word: &str) -> bool {
+    word.parse().is_ok_and(|pins: u8| pins <= 15)
+}
+
+/// Whether `word` is a number that is too large for one ball, but could be the score of a game or a
+/// series, or an average.
+pub fn is_a_total(word: &str) -> bool {
+    word.starts_with(|c| matches!(c, '1'..='9'))
+        && word.parse().is_ok_and(|total: f32| (16.0..=1350.0).contains(&total))
+}
+
+/// Whether `text` looks like the scores of whole games: `72`, `118`, or a series such as `1,118,95`.
+pub fn are_totals(text: &str) -> bool {
+    let is_a_number = |word: &&str| word.parse().is_ok_and(|it: f32| (0.0..=2000.0).contains(&it));
+    let words: Vec<_> = words(text).map(|(_, word)| word).collect();
+    let totals: Vec<_> = words.iter().filter(|word| is_a_total(word)).collect();
+    words.iter().all(is_a_number)
+        && totals.iter().any(|total| total.len() >= 3 || words.len() == 1)
+        && 2 * totals.len() + 1 >= words.len()
+}
+
 fn is_number(word: &str) -> bool {
     (1..=5).contains(&word.len()) && word.bytes().all(|byte| byte.is_ascii_digit())
 }
@@ -118,7 +172,7 @@ fn is_name(word: &str) -> bool {
 }
 
 /// Whether `word` is a time, a year, or a date in any usual order. `10-7-3` is pin counts.
-fn is_date(word: &str) -> bool {
+pub fn is_date(word: &str) -> bool {
     let is_day = |it: &str| it.len() <= 2 && it.parse().is_ok_and(|it: u8| (1..=31).contains(&it));
     let is_month = |it: &str| it.chars().count() > 2 && it.chars().all(char::is_alphabetic);
     if !word.starts_with(|c: char| c.is_ascii_digit()) {

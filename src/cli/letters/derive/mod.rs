@@ -3,7 +3,6 @@
 mod choice;
 mod numbers;
 mod own_letters;
-mod rows;
 mod sheet;
 mod tiles;
 mod values;
@@ -26,6 +25,8 @@ const LONGEST_BAR: f64 = 40.0;
 pub struct DeriveOptions {
     pub list: Option<OsString>,
     pub sheet: Option<OsString>,
+    /// The columns of the sheet.
+    pub columns: Option<String>,
     pub tiles: Option<String>,
     pub bag: Option<String>,
     pub blanks: Option<String>,
@@ -49,7 +50,7 @@ impl DeriveOptions {
     pub fn work_out(
         &self,
         source: &OsStr,
-        encoding: &'static Encoding,
+        encoding: Option<&'static Encoding>,
         table: Option<Alphabet>,
         console: &Console,
     ) -> Result<Alphabet, Stop> {
@@ -61,7 +62,7 @@ impl DeriveOptions {
         let mut input = Input::open(source, encoding)?;
         let uses = match self.list {
             Some(_) => words::count(&mut input, &mut tiles, console)?,
-            None => sheet::read(&mut input, &mut tiles, console)?,
+            None => sheet::read(&mut input, self.columns.as_deref(), &mut tiles, console)?,
         };
         let (table, shares) = tiles.shares(uses, console)?;
         let alphabet = values::assign(&table, &shares, bag)?;

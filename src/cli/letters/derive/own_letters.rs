@@ -4,7 +4,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use tallykit::letters::{Alphabet, Error};
+use tallykit::letters::{Alphabet, Error, Item};
 
 /// The most different characters that are remembered, so that memory stays bounded.
 const MOST_CHARACTERS: usize = 10_000;
@@ -14,6 +14,7 @@ pub struct OwnLetters {
     /// Each character and named tile, in lower case. Its number is its index here.
     names: Vec<String>,
     can_be_tile: Vec<bool>,
+    numbers_of_names: HashMap<String, usize>,
     /// The number of each character, keyed by the character and its combining marks as they were typed.
     numbers: HashMap<String, usize>,
     is_mark: BTreeMap<char, bool>,
@@ -119,9 +120,10 @@ impl OwnLetters {
     }
 
     fn number_of_name(&mut self, name: String, can_be_tile: bool) -> usize {
-        if let Some(number) = self.names.iter().position(|it| *it == name) {
+        if let Some(&number) = self.numbers_of_names.get(&name) {
             return number;
         }
+        self.numbers_of_names.insert(name.clone(), self.names.len());
         self.names.push(name);
         self.can_be_tile.push(can_be_tile);
         self.names.len() - 1
@@ -141,11 +143,9 @@ fn tile_name(typed: &str) -> Option<String> {
 
 /// Makes an alphabet of these tiles, with 1 point each as a placeholder.
 pub fn table_of(names: &[&str]) -> Result<Alphabet, Error> {
-    let mut text = String::from("letter\tpoints\n");
-    for name in names {
-        text += &format!("\"{name}\"\t1\n");
-    }
-    Alphabet::parse(text)
+    let items: Vec<_> =
+        names.iter().map(|letters| Item::Tile { letters, points: 1, count: None }).collect();
+    Alphabet::from_items(&items)
 }
 
 pub fn too_many(letters: &str) -> String {

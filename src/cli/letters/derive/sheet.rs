@@ -3,116 +3,157 @@
 use std::collections::BTreeSet;
 
 use super::numbers::{self, is_number};
-use super::rows::{self, SheetRow};
 use super::tiles::{TileSplitter, Uses, add_use};
 use crate::cli::console::{Console, Stop};
+use crate::cli::headings::tiles::{MEASURES, Role};
 use crate::cli::input::Input;
 use crate::cli::letters::file::read_whole;
-
-/// The words of a heading that pick one of several columns of numbers, in order of preference.
-const HEADINGS: [&str; 6] = ["count", "occurrence", "freq", "percent", "share", "%"];
+use crate::cli::letters::json::{self, shape, shape::Shape};
+use crate::cli::letters::table::{self, Cells, Row, Table};
 
 const EXPECTED: &str = "expected a letter and its count or percentage, as in e,12.7";
 
 /// Reads the uses of each tile, and notes the rows that it passed over.
-pub fn read(input: &mut Input, tiles: &mut TileSplitter, console: &Console) -> Result<Uses, Stop> {
-    let text = read_whole(input)?;
-    let mut notes = Vec::new();
-    let uses = add_up(&text, tiles, &mut notes);
+pub fn read(
+    input: &mut Input,
+    columns: Option<&str>,
+    tiles: &mut TileSplitter,
+    console: &Console,
+) -> Result<Uses, Stop> {
+    let (text, mut notes) = (read_whole(input)?, Vec::new());
+    let uses = find_table(&text, columns, &mut notes).and_then(|it| add_up(&it, tiles, &mut notes));
     for note in notes {
         console.remark(&note)?;
     }
     Ok(uses.map_err(|why| format!("{}: {why}", input.name))?)
 }
 
-fn add_up(text: &str, tiles: &mut TileSplitter, notes: &mut Vec<String>) -> Result<Uses, String> {
-    let rows = rows::read(text);
-    let (header, entries) = find_entries(&rows, notes);
-    let first = entries.first().ok_or(format!("no row can be read; {EXPECTED}"))?;
-    let letter_column = first.letter_column().unwrap_or(0);
-    let number_column = number_column(header, &entries)?;
-
-    let mut seen = BTreeSet::new();
-    for row in &entries {
-        let (line, letter) = (row.line, row.cell(letter_column));
-        if letter.is_empty() || !is_number(row.cell(number_column)) {
-            return Err(format!("line {line}: {EXPECTED}, not {}", row.text));
-        } else if !seen.insert(letter) {
-            return Err(format!("line {line}: \"{letter}\" comes twice"));
+/// The headings, if there are any, and the rows of letters. Titles, comments and totals are noted.
+fn find_table(text: &str, columns: Option<&str>, notes: &mut Vec<String>) -> Result<Table, String> {
+    let named = columns.map(table::named);
+    if let (Some(list), Some(named)) = (columns, &named)
+        && (letter_column(named)?.is_none() || measure_column(named)?.is_none())
+    {
+        return Err(format!("--columns needs letter and count, as in letter,-,count, not {list}"));
+    }
+    if json::is_json(text) {
+        return match shape::find(&json::parse(text)?, "count", named.as_ref(), notes)? {
+            Shape::List(table) => Ok(table),
+            Shape::Keyed(members) => shape::keyed_table(members.iter(), "count"),
+        };
+    }
+    // The delimiters that are least likely to mean something else come first.
+    let rows =
+        table::split(text, b"\t;|,:= ", |rows| rows.iter().filter(|row| is_an_entry(row)).count())?;
+    let mut table = Table::default();
+    for row in rows {
+        let label =
+            first_word(&row).map(|column| row.cell(column).to_lowercase()).unwrap_or_default();
+        // A row that starts with a single letter is an entry with a bad number, and not a title.
+        let is_lone_letter = label.chars().count() == 1 && label.chars().all(char::is_alphabetic);
+        let is_a_header = table::roles(&row.cells).iter().any(|it| it.1.is_of_letters());
+        let is_a_title =
+            table.rows.is_empty() && (is_a_header || !is_an_entry(&row) && !is_lone_letter);
+        if is_a_title || row.cells.is_empty() || label == "total" || label == "sum" {
+            notes.push(row.passed_over());
+        } else {
+            table.rows.push(row);
+            continue;
+        }
+        if is_a_title && row.cells.len() > 1 {
+            table.headings = row.cells;
         }
     }
-    let cells: Vec<_> = entries.iter().map(|row| row.cell(number_column)).collect();
-    let amounts = numbers::read_column(&cells)?;
+    Ok(Table { headings: named.unwrap_or(table.headings), ..table })
+}
+
+fn is_an_entry(row: &Row) -> bool {
+    first_word(row).is_some() && row.cells.values().any(|cell| is_number(cell))
+}
+
+/// The first column that could hold a letter.
+fn first_word(row: &Row) -> Option<usize> {
+    let is_no_letter = |c: char| c.is_numeric() || c.is_whitespace() || c == '%';
+    row.cells.iter().find(|(_, cell)| !cell.contains(is_no_letter)).map(|(&column, _)| column)
+}
+
+fn letter_column(headings: &Cells) -> Result<Option<usize>, String> {
+    table::find(headings, &[Role::Letter, Role::Tiles])
+}
+
+fn measure_column(headings: &Cells) -> Result<Option<usize>, String> {
+    table::find(
+        headings,
+        MEASURES.map(|word| [Role::Measure(word), Role::Mentions(word)]).as_flattened(),
+    )
+}
+
+/// The only column of numbers, or else the one that a heading names.
+fn number_column(table: &Table, letters: usize) -> Result<usize, String> {
+    let mut columns = BTreeSet::new();
+    for row in &table.rows {
+        columns.extend(
+            row.cells.iter().filter(|it| *it.0 != letters && is_number(it.1)).map(|it| *it.0),
+        );
+        if columns.len() > 1 && row.cells.keys().last() > table.headings.keys().last() {
+            return Err(format!(
+                "{}: {} may have a decimal comma or several columns of numbers; \
+                 put a number with a comma in quotes, or name every column",
+                row.place, row.text
+            ));
+        }
+    }
+    let mut headings = table.headings.clone();
+    // A title may be taken for the headings, unless they name the letters too.
+    if letter_column(&headings)?.is_none() {
+        headings.retain(|column, _| columns.contains(column));
+    }
+    columns.retain(|column| headings.get(column).is_none_or(|name| Role::of(name) != Role::Index));
+    match (measure_column(&headings)?, &Vec::from_iter(columns)[..]) {
+        (Some(column), _) | (None, &[column]) => Ok(column),
+        (None, []) => Err(format!("no column says how often a letter occurs; {EXPECTED}")),
+        (None, _) => Err("it has several columns of numbers; name just one of them Count".into()),
+    }
+}
+
+fn add_up(
+    table: &Table,
+    tiles: &mut TileSplitter,
+    notes: &mut Vec<String>,
+) -> Result<Uses, String> {
+    let first = table.rows.first().ok_or(format!("no row can be read; {EXPECTED}"))?;
+    let named =
+        letter_column(&table.headings)?.filter(|&it| table.is_json || !is_number(first.cell(it)));
+    let letters = named.or(first_word(first)).unwrap_or(0);
+    let numbers = number_column(table, letters)?;
+
+    let mut seen = BTreeSet::new();
+    for row in &table.rows {
+        let (place, letter, number) = (&row.place, row.cell(letters), row.cell(numbers));
+        if letter.is_empty() && !table.is_json || !is_number(number) {
+            return Err(format!("{place}: {EXPECTED}, not \"{letter}\" and \"{number}\""));
+        } else if !letter.is_empty() && !seen.insert(letter) {
+            return Err(format!("{place}: \"{letter}\" comes twice"));
+        }
+    }
+    let cells: Vec<_> = table.rows.iter().map(|row| row.cell(numbers)).collect();
+    // In JSON, 1.234 is never over a thousand.
+    let plain: Option<Vec<f64>> =
+        cells.iter().map(|cell| cell.parse().ok().filter(|_| table.is_json)).collect();
+    let amounts = plain.map_or_else(|| numbers::read_column(&cells), Ok)?;
 
     let (mut uses, mut found) = (Uses::new(), Vec::new());
-    for (row, amount) in entries.iter().zip(amounts) {
-        let (line, letter) = (row.line, row.cell(letter_column));
-        if letter.chars().filter(|c| c.is_alphabetic()).count() <= 3
-            && tiles.look_up(letter, &mut found)?
-        {
-            for &tile in &found {
-                add_use(&mut uses, tile, amount);
-            }
+    for (row, amount) in table.rows.iter().zip(amounts) {
+        let letter = row.cell(letters);
+        let length = letter.chars().filter(|c| c.is_alphabetic()).count();
+        if length <= 3 && !letter.is_empty() && tiles.look_up(letter, &mut found)? {
+            found.iter().for_each(|&tile| add_use(&mut uses, tile, amount));
         } else {
-            notes.push(format!("line {line} is left out: \"{letter}\" has no tile"));
+            notes.push(format!("{} is left out: \"{letter}\" has no tile", row.place));
         }
     }
     if uses.iter().all(|&amount| amount == 0.0) {
         return Err("no tile has a number above 0".into());
     }
     Ok(uses)
-}
-
-/// The header, if there is one, and the rows of letters. Titles, comments and totals are noted.
-fn find_entries<'a>(
-    rows: &'a [SheetRow<'a>],
-    notes: &mut Vec<String>,
-) -> (Option<&'a SheetRow<'a>>, Vec<&'a SheetRow<'a>>) {
-    let (mut header, mut entries) = (None, Vec::new());
-    for row in rows {
-        let label = row.cell(row.letter_column().unwrap_or(0)).to_lowercase();
-        // A row that starts with a single letter is an entry with a bad number, and not a title.
-        let is_lone_letter = label.chars().count() == 1 && label.chars().all(char::is_alphabetic);
-        let is_a_title = entries.is_empty() && !row.is_an_entry() && !is_lone_letter;
-        if is_a_title {
-            header = Some(row).filter(|row| row.cells.len() > 1);
-        }
-        if is_a_title || row.text.starts_with("# ") || label == "total" || label == "sum" {
-            notes.push(format!("line {} is passed over: {}", row.line, row.text));
-        } else {
-            entries.push(row);
-        }
-    }
-    (header, entries)
-}
-
-/// The only column of numbers, or else the one that the header names.
-fn number_column(header: Option<&SheetRow>, entries: &[&SheetRow]) -> Result<usize, String> {
-    let mut columns = BTreeSet::new();
-    for row in entries {
-        for (column, cell) in row.cells.iter().enumerate() {
-            if is_number(cell) {
-                columns.insert(column);
-            }
-        }
-        if columns.len() > 1 && header.is_none_or(|it| row.cells.len() > it.cells.len()) {
-            return Err(format!(
-                "line {}: {} may have a decimal comma or several columns of numbers; \
-                 put a number with a comma in quotes, or name every column in a header",
-                row.line, row.text
-            ));
-        }
-    }
-    let Some(header) = header.filter(|_| columns.len() > 1) else {
-        return Ok(columns.first().copied().unwrap_or(1));
-    };
-    for word in HEADINGS {
-        let has_word = |column: &usize| header.cell(*column).to_lowercase().contains(word);
-        match columns.iter().copied().filter(has_word).collect::<Vec<_>>()[..] {
-            [] => {}
-            [column] => return Ok(column),
-            _ => break,
-        }
-    }
-    Err("it has several columns of numbers; keep one, or call just one of them Count".into())
 }

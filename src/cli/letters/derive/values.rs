@@ -1,6 +1,8 @@
 //! Works out each tile's points and count from its share of the language.
 
-use tallykit::letters::Alphabet;
+use tallykit::letters::{Alphabet, Tile};
+
+use crate::cli::letters::parts::{self, Part};
 
 #[derive(Clone, Copy)]
 pub struct Bag {
@@ -23,26 +25,28 @@ impl Bag {
 
 /// `table` with new points and counts. `shares` has one share for each of its `tiles`.
 pub fn assign(table: &Alphabet, shares: &[f64], bag: Bag) -> Result<Alphabet, String> {
-    let counts = counts(table, shares, bag)?;
-    let tiles: Vec<_> = table.tiles().collect();
-
-    // Editing the table's own text keeps its spellings and its letters of count 0 as they are.
-    let old_text = table.format_whole().to_string();
-    let mut old_lines = old_text.lines();
-    let mut text = String::new();
-    for (letter, line) in table.blank_choices().zip(&mut old_lines) {
-        match (tiles.iter().position(|&tile| tile == letter), line.split_once(':')) {
-            (Some(index), Some((name, _))) => {
-                text += &format!("{name}: {} ×{}\n", points(shares[index]), counts[index]);
-            }
-            _ => text += &format!("{line}\n"),
-        }
+    let mut values = shares.iter().map(|&share| points(share)).zip(counts(table, shares, bag)?);
+    // Only the capital İ shows that an i is the Turkish one.
+    let name = |tile: Tile| match table.face(tile).to_string() {
+        face if face.contains('İ') => face,
+        _ => tile.to_string(),
+    };
+    let tile = |letters, points: u8, count: u8| Part::Tile {
+        letters,
+        points: points.into(),
+        count: Some(count.into()),
+    };
+    let mut parts = vec![tile("?".into(), 0, bag.blanks)];
+    for letter in table.blank_choices() {
+        let new = if table.count_of(letter) == Some(0) { None } else { values.next() };
+        let (points, count) = new.unwrap_or((letter.points(), 0));
+        parts.push(tile(name(letter), points, count));
     }
-    text += &format!("?: 0 ×{}\n", bag.blanks);
-    for spelling in old_lines.filter(|line| line.contains('=')) {
-        text += &format!("{spelling}\n");
+    for spelling in table.spellings() {
+        let (letters, tiles) = (spelling.letters().collect(), spelling.tiles().map(name).collect());
+        parts.push(Part::Spelling { letters, tiles });
     }
-    Alphabet::parse(text).map_err(|error| error.without_place().to_string())
+    parts::build(&parts.into_iter().map(|part| ("the new table".into(), part)).collect())
 }
 
 /// A share of 5.5% is worth 1, and each halving adds a point and a half.
@@ -57,7 +61,7 @@ fn counts(table: &Alphabet, shares: &[f64], bag: Bag) -> Result<Vec<u8>, String>
     let least = shares.len() + usize::from(blanks);
     if size < least {
         return Err(format!(
-            "a bag of {size} is too small for {} tiles and {blanks} blanks; give --bag {least} or more",
+            "a bag of {size} is too small for {} tiles and {blanks} blanks; --bag must be {least} or more",
             shares.len()
         ));
     }
@@ -73,7 +77,7 @@ fn counts(table: &Alphabet, shares: &[f64], bag: Bag) -> Result<Vec<u8>, String>
         if counts[best] == u8::MAX {
             let tile = table.tiles().nth(best).map(|tile| tile.to_string()).unwrap_or_default();
             return Err(format!(
-                "a bag of {size} needs more than 255 of \"{tile}\"; give --bag {filled} or less"
+                "a bag of {size} needs more than 255 of \"{tile}\"; --bag must be {filled} or less"
             ));
         }
         counts[best] += 1;

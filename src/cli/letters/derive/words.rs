@@ -12,6 +12,9 @@ use crate::cli::input::Input;
 const FEWEST_TILES: usize = 2;
 const MOST_TILES: usize = 13;
 
+/// A longer line is no word, and may never end.
+const MAX_LINE_LENGTH: usize = 1 << 20;
+
 /// When this share of the words have a capital, a capital is no longer taken to mark a name.
 const MANY_CAPITALS: f64 = 0.25;
 
@@ -111,9 +114,11 @@ pub fn count(input: &mut Input, tiles: &mut TileSplitter, console: &Console) -> 
     Ok(counted.uses)
 }
 
-/// Reads the next line, but keeps only its start if it is far too long for a word.
 fn next_line(input: &mut Input) -> Result<Option<String>, String> {
-    let start = input.read_decoded_line(Alphabet::MAX_WORD_LENGTH)?;
-    while input.is_mid_line() && !input.read_decoded_line(Alphabet::MAX_WORD_LENGTH)?.is_empty() {}
-    Ok((!start.is_empty()).then_some(start))
+    let line = input.read_line(MAX_LINE_LENGTH)?;
+    if line.len() > MAX_LINE_LENGTH {
+        let (place, limit) = (input.place(), MAX_LINE_LENGTH >> 20);
+        return Err(format!("{place}: the line is over {limit} MiB; give one word on each line"));
+    }
+    Ok((!line.is_empty()).then_some(line))
 }
