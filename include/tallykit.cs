@@ -1112,7 +1112,7 @@ namespace Tallykit
         public int points;
         /// <summary>
         ///  For a table, letters with nothing between them: "DG". For an alphabet, tiles separated by
-        ///  spaces or commas: "D G CH".
+        ///  spaces or commas, as in "D G CH", unless every group runs its letters together.
         /// </summary>
         public byte* letters;
         /// <summary>

@@ -1321,7 +1321,7 @@ typedef struct tally_letter_group {
     // The score.
     int32_t points;
     // For a table, letters with nothing between them: "DG". For an alphabet, tiles separated by
-    // spaces or commas: "D G CH".
+    // spaces or commas, as in "D G CH", unless every group runs its letters together.
     const char *letters;
     // The length of `letters`, in bytes.
     size_t length;

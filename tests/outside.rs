@@ -202,3 +202,33 @@ fn debian_word_lists_give_values_near_the_built_in_ones() {
     assert!(mean_points <= 0.85 && mean_counts <= 1.0, "{figure}");
     assert!(include_str!("../docs/letters.md").contains(&figure), "the manual should say {figure}");
 }
+
+#[test]
+#[ignore = "needs Debian's hunspell-hi, -th, -ko, -vi and -ru, and myspell-fa"]
+fn debian_dictionaries_give_tables_that_score_their_words() {
+    for name in ["hi_IN", "th_TH", "ko", "vi_VN", "fa_IR", "ru_RU"] {
+        let path = format!("/usr/share/hunspell/{name}.dic");
+        let mut command = Command::new(env!("CARGO_BIN_EXE_tallykit"));
+        let output = command.args(["letters", "--from-words", &path]).output().unwrap();
+        assert!(output.status.success(), "{output:?}");
+        let mut saved = [0; Alphabet::MAX_SAVE_LENGTH];
+        let length = Alphabet::parse(output.stdout).unwrap().save(&mut saved).unwrap();
+        let alphabet = Alphabet::load(&saved[..length]).unwrap();
+        let tiles = |word: String| alphabet.split(&word).ok().map(Vec::from_iter);
+
+        let (mut words, mut scored) = (0, 0);
+        for line in fs::read_to_string(path).unwrap().lines().skip(1) {
+            let word = line.split(['/', '\t']).next().unwrap();
+            if (2..=13).contains(&word.nfc().count()) {
+                let composed = tiles(word.nfc().collect());
+                assert_eq!(composed, tiles(word.nfd().collect()), "{word}");
+                words += 1;
+                scored += usize::from(composed.is_some());
+            }
+        }
+        let (count, share) = (alphabet.tiles().count(), 100.0 * scored as f64 / words as f64);
+        let row = format!("| `{name}` | {count} | {share:.1}% |");
+        println!("{row}");
+        assert!(share >= 97.0 && include_str!("../docs/letters.md").contains(&row), "{row}");
+    }
+}

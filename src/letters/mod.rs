@@ -19,32 +19,24 @@ mod error;
 mod table;
 mod tile;
 
-// Alphabets, and what a game does with them.
-mod accents;
-mod alphabet;
-mod bag;
-mod case;
-mod compositions;
-mod entry;
-mod hand;
-mod lay;
-mod letter;
-mod marks;
-mod numbers;
-mod spelling;
-mod word;
-
-// Alphabets as bytes and as text.
-mod languages;
+// Text: what a letter is, and an alphabet's written forms.
 mod reading;
-mod saved;
+mod unicode;
 mod writing;
 
+// Alphabets, in memory and as bytes.
+mod alphabet;
+mod entry;
+mod languages;
+mod saved;
+mod spelling;
+
+// Play.
+mod play;
+
 pub use alphabet::Alphabet;
-pub use bag::Face;
 pub use error::{Cause, Error, Place};
-pub use hand::Play;
-pub use lay::LaidTile;
+pub use play::{Face, LaidTile, Play};
 pub use reading::{Item, Skipped};
 #[cfg(feature = "capi")]
 pub(crate) use saved::SavedAlphabet;

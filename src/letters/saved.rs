@@ -2,7 +2,8 @@
 
 use super::entry::{AlphabetEntry, Meaning, NOWHERE};
 use super::tile::Name;
-use super::{Alphabet, Cause, Error, Tile, letter};
+use super::unicode::letter;
+use super::{Alphabet, Cause, Error, Tile};
 use crate::checksum::{seal, unseal};
 use crate::sink::Sink;
 use crate::source::Source;

@@ -7,12 +7,12 @@ use tallykit::letters::Alphabet;
 use crate::{Run, run};
 
 /// Runs `letters`, with options that are split at spaces.
-fn letters(options: &str, input: impl AsRef<[u8]>) -> Run {
+pub fn letters(options: &str, input: impl AsRef<[u8]>) -> Run {
     let args: Vec<_> = ["letters"].into_iter().chain(options.split_whitespace()).collect();
     run(&args, input)
 }
 
-fn tiles(run: &Run) -> String {
+pub fn tiles(run: &Run) -> String {
     let alphabet = Alphabet::parse(&run.out).unwrap_or_else(|_| panic!("{run:?}"));
     alphabet.tiles().map(|tile| tile.to_string()).collect::<Vec<_>>().join(" ")
 }
@@ -26,12 +26,15 @@ fn points_and_counts_follow_the_shares() {
 
 #[test]
 fn words_that_are_left_out_are_counted_with_the_reason() {
-    let list =
-        format!("ab\r\nba\n\naa\nbb\nCd\nc\nc's\nc-d\n{}\n{}", "c".repeat(14), "c".repeat(50_000));
+    let list = format!(
+        "ab\r\nba\n\naa\nbb\nab\nba\nCd\nc\nc's\nc-d\n{}\n{}",
+        "c".repeat(14),
+        "c".repeat(50_000)
+    );
     let run = letters("--from-words - --bag 10 --blanks 0", list);
     assert_eq!(run.out, "a: 1 ×5\nb: 1 ×5\n?: 0 ×0\n");
     for note in [
-        "counted 4 of 10 words",
+        "counted 6 of 12 words",
         "1 with a capital, such as \"Cd\"",
         "2 with a character that has no tile",
         "1 with fewer than 2 tiles",
@@ -45,7 +48,7 @@ fn words_that_are_left_out_are_counted_with_the_reason() {
 #[test]
 fn the_character_that_leaves_out_most_words_is_named() {
     for options in ["", "--language en"] {
-        let run = letters(&format!("{options} --from-words -"), "ab\na-b\nb!a\nab!");
+        let run = letters(&format!("{options} --from-words -"), "ab\nba\naa\na-b\nb!a\nab!");
         assert!(run.err.contains("with no tile is \"!\", in 2 words"), "{run:?}");
     }
 }
@@ -152,15 +155,20 @@ fn a_sheet_is_spelled_as_its_language_is() {
 
 #[test]
 fn what_cannot_be_worked_out_is_refused_with_the_cause() {
-    let many: String = ('一'..).take(65).map(|c| format!("{c}{c}\n")).collect();
     for (options, input, cause) in [
         ("--from-words -", "\n", "it has no words"),
-        ("--from-words -", "a1\nb", "no word can be counted"),
+        ("--from-words -", "a1\nb", "most words are left out"),
+        ("--from-words - --language en", "да\nнет\nok", "mainly for a character that has no tile"),
+        ("--from-words -", "a\nb\nab", "mainly for fewer than 2 tiles"),
+        ("--from-words - --keep-points", "ab", "needs a FILE"),
+        ("--from-frequencies -", "cat\ndog\na", "--from-words"),
+        ("--from-frequencies -", "a,9\nthe,8\nof,7", "--from-words"),
+        ("--from-frequencies -", &"word 1\n".repeat(400_000), "--from-words"),
+        ("--from-frequencies - --language en", "a,1\nя,9\nю,9", "most of its letters"),
         ("--from-words - --bag 4", "abc", "--bag must be 5 or more"),
         ("--from-words - --bag 600", "ab", "255 of \"a\"; --bag must be 512 or less"),
         ("--from-words - --bag x", "ab", "--bag x"),
         ("--from-words - --blanks 256", "ab", "0 to 255"),
-        ("--from-words -", &many, "65 letters"),
         ("--from-words - --tiles abcd", "ab", "not a tile"),
         ("--from-words - --tiles ch --language en", "ab", "tiles are kept"),
         ("--from-words - --from-frequencies -", "", "not both"),

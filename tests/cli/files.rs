@@ -51,9 +51,6 @@ fn rows(name: &str, count: usize) -> Vec<[String; 4]> {
 fn tables_and_layouts_give_their_right_results() {
     let mut wrong = Vec::new();
     for [command, file, options, right] in [rows("tables", 36), rows("layouts", 39)].concat() {
-        if file.contains("/word") {
-            continue;
-        }
         let mut args = vec![&*command, "--json"];
         args.extend(options.split_whitespace());
         args.push(&file);

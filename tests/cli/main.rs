@@ -7,6 +7,7 @@ mod json;
 mod letters;
 mod logs;
 mod rows;
+mod scripts;
 mod streams;
 mod tables;
 

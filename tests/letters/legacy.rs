@@ -140,7 +140,6 @@ fn faults_are_refused_with_their_line_and_cause() {
         ("1,5: A", (Cause::NotALetter, 1)),
         ("1: ·A", (Cause::NotALetter, 1)),
         ("1: A· B", (Cause::NotALetter, 1)),
-        ("1: \u{301}", (Cause::NotALetter, 1)),
         ("1: A\nÉ = E", (Cause::UnknownLetter, 2)),
         ("1: E\nÉ = E\nÈ = É", (Cause::UnknownLetter, 3)),
         ("1: A E\nA = E", (Cause::BadSpelling, 2)),

@@ -169,3 +169,36 @@ fn a_hand_spells_a_word_or_names_what_it_lacks() {
     assert_eq!(place("a", "A Q"), Place::Hand(2));
     assert_eq!(place("a", &"A".repeat(1025)), Place::Whole);
 }
+
+fn tiles_of(table: &str, word: &str) -> Result<String, Option<char>> {
+    let alphabet = Alphabet::parse(table).unwrap();
+    assert_eq!(Alphabet::parse(alphabet.format_whole().to_string()).as_ref(), Ok(&alphabet));
+    let tiles = alphabet.split(word).map_err(|error| error.letter())?;
+    Ok(tiles.map(|tile| tile.to_string()).collect::<Vec<_>>().join(" "))
+}
+
+#[test]
+fn a_mark_may_be_a_tile_or_be_spelled_even_on_a_composed_letter() {
+    for (table, word, expected) in [
+        ("1: क ष ्", "क्ष", Ok("क ् ष")),
+        ("1: A \u{301}", "Áa\u{301}", Ok("a \u{301} a \u{301}")),
+        ("1: A Á \u{301}", "á", Ok("á")),
+        ("1: A Â \u{323} \u{302}", "ậa\u{302}\u{323}", Ok("â \u{323} â \u{323}")),
+        ("1: A E\n\u{308} = E", "ä", Ok("a e")),
+        ("1: A Â Й\n\u{301} =", "áấй\u{301}", Ok("a â й")),
+        ("1: A\n\u{301} =", "à", Err(Some('à'))),
+        ("1: A\n\u{301} =", "é", Err(Some('é'))),
+    ] {
+        assert_eq!(tiles_of(table, word), expected.map(String::from), "{word} in {table}");
+    }
+}
+
+#[test]
+fn a_hangul_syllable_with_no_tile_is_its_jamo() {
+    let table = "1: ㄱ ㅜ 가\n\u{1100} \u{11A8} = ㄱ\n\u{116E} = ㅜ";
+    assert_eq!(tiles_of(table, "국가구"), Ok("ㄱ ㅜ ㄱ 가 ㄱ ㅜ".into()));
+    assert_eq!(tiles_of(table, "군"), Err(Some('군')));
+    let korean = Alphabet::parse(table).unwrap();
+    assert_eq!(korean.play("국", "ㄱ 구"), Ok(tallykit::letters::Play::Scores(3)));
+    assert_eq!(korean.score("국군").unwrap_err().place(), tallykit::letters::Place::Word(3));
+}

@@ -17,7 +17,7 @@ pub fn read(
     has_a_sheet: bool,
     console: &Console,
 ) -> Result<Alphabet, Stop> {
-    let (text, mut notes) = (read_whole(input)?, Vec::new());
+    let (text, mut notes) = (read_whole(input, "it should have a line for each tile")?, Vec::new());
     let alphabet = read_text(&text, columns, has_a_sheet, &mut notes)
         .map_err(|why| format!("{}: {why}", input.name))?;
     for note in notes {
@@ -26,7 +26,8 @@ pub fn read(
     Ok(alphabet)
 }
 
-pub fn read_whole(input: &mut Input) -> Result<String, String> {
+/// `advice` is for a file that is too long.
+pub fn read_whole(input: &mut Input, advice: &str) -> Result<String, String> {
     let mut text = String::new();
     loop {
         let line = input.read_line(MAX_LENGTH)?;
@@ -35,7 +36,9 @@ pub fn read_whole(input: &mut Input) -> Result<String, String> {
             return Ok(text);
         } else if text.len() > MAX_LENGTH {
             let (name, limit) = (&input.name, MAX_LENGTH >> 20);
-            return Err(format!("{name}: it is over {limit} MiB, far too long for an alphabet"));
+            return Err(format!(
+                "{name}: it is over {limit} MiB, far too long for an alphabet; {advice}"
+            ));
         }
     }
 }

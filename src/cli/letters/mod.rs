@@ -7,6 +7,7 @@ mod json;
 mod parts;
 mod table;
 mod tiles;
+mod word_list;
 
 use std::collections::VecDeque;
 use std::error::Error;
@@ -54,6 +55,7 @@ pub fn run(mut args: Parser, console: &mut Console) -> Result<(), Stop> {
             Arg::Long("tiles") => options.derive.tiles = Some(value(&mut args)?),
             Arg::Long("bag") => options.derive.bag = Some(value(&mut args)?),
             Arg::Long("blanks") => options.derive.blanks = Some(value(&mut args)?),
+            Arg::Long("keep-points") => options.derive.keeps_points = true,
             Arg::Value(operand) => options.operands.push_back(operand),
             option => return Err(option.unexpected().into()),
         }
@@ -89,11 +91,12 @@ Options:
   --help            show this help
 
 To work out points and counts, for the tiles of a FILE or a language, or else for the letters found:
-  --from-words LIST          from a list with one word on each line
+  --from-words LIST          from a list with one word on each line, or a Hunspell .dic
   --from-frequencies SHEET   from rows of a letter and its count or percentage
   --tiles TILES              tiles of several letters, such as \"ch dd ll\"
   --bag N                    the number of tiles, with the blanks (default 100)
   --blanks N                 the number of blanks (default 2)
+  --keep-points              keep the points of the FILE or language, and work out only the counts
 --encoding is then that of the LIST or SHEET. With no FILE, --columns is that of the SHEET.
 
 Exits with 1 if a word cannot be scored or played, and with 2 for a bad option or bad data.

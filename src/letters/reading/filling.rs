@@ -9,8 +9,8 @@ use super::stray;
 use super::together::{self, Together};
 use crate::letters::entry::NOWHERE;
 use crate::letters::error::Subject;
-use crate::letters::letter::Letters;
 use crate::letters::tile::{blank, is_blank};
+use crate::letters::unicode::letter::Letters;
 use crate::letters::{Alphabet, Cause, Error, Place, Tile};
 use crate::text::Text;
 

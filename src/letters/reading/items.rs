@@ -5,7 +5,8 @@ use super::names::{self, Names};
 use super::number::Number;
 use super::statement::{Origin, ScoredTiles};
 use crate::letters::error::Subject;
-use crate::letters::{Alphabet, Cause, Error, Place, letter};
+use crate::letters::unicode::letter;
+use crate::letters::{Alphabet, Cause, Error, Place};
 use crate::text::Text;
 
 /// One part of an alphabet, for [`Alphabet::from_items`]. Letters may be in any case.

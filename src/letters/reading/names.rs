@@ -4,9 +4,10 @@ use super::number::Number;
 use super::quotes::{self, ListItem};
 use super::tokens::{DIRECTION_MARK, DOUBLE_QUOTE};
 use crate::letters::error::Subject;
-use crate::letters::letter::Letters;
 use crate::letters::tile::{Name, blank};
-use crate::letters::{Cause, Error, letter};
+use crate::letters::unicode::letter;
+use crate::letters::unicode::letter::Letters;
+use crate::letters::{Cause, Error};
 use crate::text::Text;
 
 const APOSTROPHE: u32 = '\'' as u32;
@@ -146,8 +147,7 @@ impl<'a> Names<'a> {
                     && Number::read_count(&mut after).is_none()
             }
             _ if letter.is_alphabetic() => true,
-            // Only a spelling may start with a combining mark.
-            _ => letter::is_mark(letter) && (!is_first || self.are_spellings),
+            _ => letter::is_mark(letter),
         }
     }
 

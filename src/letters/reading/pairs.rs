@@ -5,7 +5,7 @@ use super::number::Number;
 use super::statement::{Origin, ScoredTiles, Statement};
 use super::tokens::{COLON, DASH, DELIMITER, DIGIT, DOUBLE_QUOTE, EQUALS, GAP};
 use super::tokens::{PADDING, SINGLE_QUOTE, TAB};
-use crate::letters::letter;
+use crate::letters::unicode::letter;
 use crate::text::Text;
 
 /// Reads `2: D G`, `2;D;G`, `2 points: D G` or `2 Points - D, G`.

@@ -2,8 +2,8 @@
 
 use super::names::{ListedName, Names};
 use super::tokens::{COLON, GAP, HASH, SINGLE_QUOTE};
-use crate::letters::letter;
 use crate::letters::tile::is_blank;
+use crate::letters::unicode::letter;
 use crate::text::Text;
 
 /// Whether `listed` is a word of prose, given the name `before` it and the names that come `later`.

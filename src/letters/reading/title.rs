@@ -2,7 +2,7 @@
 
 use super::tokens::{self, BAR, BRACKET, COLON, DELIMITER, DIGIT, EQUALS, GAP};
 use super::tokens::{Kinds, PADDING, SINGLE_QUOTE, WIDE_COLON};
-use crate::letters::letter;
+use crate::letters::unicode::letter;
 use crate::text::Text;
 
 /// What might separate the score from the tiles in a mistyped line.

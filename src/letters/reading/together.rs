@@ -6,7 +6,8 @@ use super::quotes::ListItem;
 use super::statement::{Origin, ScoredTiles};
 use crate::letters::error::Subject;
 use crate::letters::tile::is_blank;
-use crate::letters::{Alphabet, Cause, Error, Tile, letter};
+use crate::letters::unicode::letter;
+use crate::letters::{Alphabet, Cause, Error, Tile};
 use crate::text::Text;
 
 /// What letters with nothing between them mean, in all the groups of one alphabet.

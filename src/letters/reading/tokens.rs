@@ -3,7 +3,7 @@
 //! A token is one character, and has exactly one kind. Each kind is a bit, so a rule of the grammar
 //! names the set that it accepts, as in `line.eat_token(COLON | COMMA)`.
 
-use crate::letters::letter;
+use crate::letters::unicode::letter;
 use crate::text::{self, Text};
 
 /// A set of kinds of token.

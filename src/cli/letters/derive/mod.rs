@@ -3,6 +3,7 @@
 mod choice;
 mod numbers;
 mod own_letters;
+mod scripts;
 mod sheet;
 mod tiles;
 mod values;
@@ -30,17 +31,21 @@ pub struct DeriveOptions {
     pub tiles: Option<String>,
     pub bag: Option<String>,
     pub blanks: Option<String>,
+    pub keeps_points: bool,
 }
 
 impl DeriveOptions {
     /// The list or the sheet, or `None` if there is nothing to work out.
     pub fn source(&self) -> Result<Option<OsString>, Stop> {
-        let has_settings = self.tiles.is_some() || self.bag.is_some() || self.blanks.is_some();
+        let has_settings = self.tiles.is_some()
+            || self.bag.is_some()
+            || self.blanks.is_some()
+            || self.keeps_points;
         match (&self.list, &self.sheet) {
             (Some(_), Some(_)) => Err("give --from-words or --from-frequencies, not both".into()),
             (Some(path), None) | (None, Some(path)) => Ok(Some(path.clone())),
             (None, None) if has_settings => {
-                Err("--tiles, --bag and --blanks need --from-words or --from-frequencies".into())
+                Err("--tiles, --bag, --blanks and --keep-points need --from-words or --from-frequencies".into())
             }
             (None, None) => Ok(None),
         }
@@ -57,6 +62,8 @@ impl DeriveOptions {
         let bag = values::Bag::from_options(self.bag.as_deref(), self.blanks.as_deref())?;
         if table.is_some() && self.tiles.is_some() {
             return Err("--tiles cannot add to a FILE or a --language, whose tiles are kept".into());
+        } else if table.is_none() && self.keeps_points {
+            return Err("--keep-points needs a FILE or a --language that has the points".into());
         }
         let mut tiles = TileSplitter::new(table, self.tiles.as_deref().unwrap_or_default())?;
         let mut input = Input::open(source, encoding)?;
@@ -65,7 +72,7 @@ impl DeriveOptions {
             None => sheet::read(&mut input, self.columns.as_deref(), &mut tiles, console)?,
         };
         let (table, shares) = tiles.shares(uses, console)?;
-        let alphabet = values::assign(&table, &shares, bag)?;
+        let alphabet = values::assign(&table, &shares, bag, self.keeps_points)?;
 
         let unused = alphabet.tiles().zip(&shares).filter(|(_, share)| **share == 0.0);
         let unused: Vec<_> = unused.map(|(tile, _)| tile.to_string()).collect();

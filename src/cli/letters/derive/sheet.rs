@@ -2,6 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
 use super::numbers::{self, is_number};
 use super::tiles::{TileSplitter, Uses, add_use};
 use crate::cli::console::{Console, Stop};
@@ -12,6 +15,7 @@ use crate::cli::letters::json::{self, shape, shape::Shape};
 use crate::cli::letters::table::{self, Cells, Row, Table};
 
 const EXPECTED: &str = "expected a letter and its count or percentage, as in e,12.7";
+const FOR_WORDS: &str = "for a list of words, give --from-words";
 
 /// Reads the uses of each tile, and notes the rows that it passed over.
 pub fn read(
@@ -20,7 +24,7 @@ pub fn read(
     tiles: &mut TileSplitter,
     console: &Console,
 ) -> Result<Uses, Stop> {
-    let (text, mut notes) = (read_whole(input)?, Vec::new());
+    let (text, mut notes) = (read_whole(input, FOR_WORDS)?, Vec::new());
     let uses = find_table(&text, columns, &mut notes).and_then(|it| add_up(&it, tiles, &mut notes));
     for note in notes {
         console.remark(&note)?;
@@ -121,10 +125,17 @@ fn add_up(
     tiles: &mut TileSplitter,
     notes: &mut Vec<String>,
 ) -> Result<Uses, String> {
-    let first = table.rows.first().ok_or(format!("no row can be read; {EXPECTED}"))?;
+    let first = table.rows.first().ok_or(format!("no row can be read; {EXPECTED}; {FOR_WORDS}"))?;
     let named =
         letter_column(&table.headings)?.filter(|&it| table.is_json || !is_number(first.cell(it)));
     let letters = named.or(first_word(first)).unwrap_or(0);
+    // A language has few tiles of several letters, and any list has some words of one or two.
+    let is_a_word = |row: &&Row| {
+        row.cell(letters).nfc().filter(|&c| c.is_alphabetic() && !is_combining_mark(c)).count() > 1
+    };
+    if 2 * table.rows.iter().filter(is_a_word).count() > table.rows.len() {
+        return Err(format!("most of its rows are words, and not letters; {FOR_WORDS}"));
+    }
     let numbers = number_column(table, letters)?;
 
     let mut seen = BTreeSet::new();
@@ -142,18 +153,23 @@ fn add_up(
         cells.iter().map(|cell| cell.parse().ok().filter(|_| table.is_json)).collect();
     let amounts = plain.map_or_else(|| numbers::read_column(&cells), Ok)?;
 
-    let (mut uses, mut found) = (Uses::new(), Vec::new());
+    let all: f64 = amounts.iter().sum();
+    let (mut uses, mut found, mut left_out) = (Uses::new(), Vec::new(), 0);
     for (row, amount) in table.rows.iter().zip(amounts) {
         let letter = row.cell(letters);
         let length = letter.chars().filter(|c| c.is_alphabetic()).count();
         if length <= 3 && !letter.is_empty() && tiles.look_up(letter, &mut found)? {
             found.iter().for_each(|&tile| add_use(&mut uses, tile, amount));
         } else {
+            left_out += 1;
             notes.push(format!("{} is left out: \"{letter}\" has no tile", row.place));
         }
     }
-    if uses.iter().all(|&amount| amount == 0.0) {
+    let kept: f64 = uses.iter().sum();
+    if kept == 0.0 {
         return Err("no tile has a number above 0".into());
+    } else if 2 * left_out > table.rows.len() && kept < all / 2.0 {
+        return Err("most of its letters are left out, for having no tile".into());
     }
     Ok(uses)
 }

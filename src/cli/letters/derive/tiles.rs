@@ -58,8 +58,7 @@ impl TileSplitter {
     /// Returns whether it has tiles.
     pub fn look_up(&mut self, letter: &str, found: &mut Vec<usize>) -> Result<bool, String> {
         let Self::Own(letters) = self else { return Ok(self.split(letter, found)?.is_none()) };
-        *found = letters.one_tile(letter)?.into_iter().collect();
-        Ok(!found.is_empty())
+        letters.look_up(letter, found)
     }
 
     /// Returns a table whose values are yet to be worked out, and the share of each of its tiles.

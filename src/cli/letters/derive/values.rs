@@ -23,8 +23,14 @@ impl Bag {
     }
 }
 
-/// `table` with new points and counts. `shares` has one share for each of its `tiles`.
-pub fn assign(table: &Alphabet, shares: &[f64], bag: Bag) -> Result<Alphabet, String> {
+/// `table` with new counts, and new points unless it `keeps_points`. `shares` has one share for each of
+/// its `tiles`.
+pub fn assign(
+    table: &Alphabet,
+    shares: &[f64],
+    bag: Bag,
+    keeps_points: bool,
+) -> Result<Alphabet, String> {
     let mut values = shares.iter().map(|&share| points(share)).zip(counts(table, shares, bag)?);
     // Only the capital İ shows that an i is the Turkish one.
     let name = |tile: Tile| match table.face(tile).to_string() {
@@ -40,7 +46,7 @@ pub fn assign(table: &Alphabet, shares: &[f64], bag: Bag) -> Result<Alphabet, St
     for letter in table.blank_choices() {
         let new = if table.count_of(letter) == Some(0) { None } else { values.next() };
         let (points, count) = new.unwrap_or((letter.points(), 0));
-        parts.push(tile(name(letter), points, count));
+        parts.push(tile(name(letter), if keeps_points { letter.points() } else { points }, count));
     }
     for spelling in table.spellings() {
         let (letters, tiles) = (spelling.letters().collect(), spelling.tiles().map(name).collect());

@@ -1,8 +1,8 @@
 //! What counts as one letter: case and decomposed forms are folded away here.
 
 use super::accents::{self, Accents, is_accent};
-use super::case;
 use super::marks::MARKS;
+use super::{case, hangul};
 use crate::text::{self, Text};
 
 /// With more than this, `Accents` might have no room for the letter's own accents.
@@ -16,6 +16,9 @@ pub struct Letters<'a> {
     pub text: Text<'a>,
     /// How many characters of that letter have been returned: the letter itself, then loose accents.
     returned: u8,
+    /// Which of its own accents that letter gives up, as `accents::loosen` takes them. With any, a
+    /// Hangul syllable is its jamo.
+    loosened: u8,
     /// Whether I pairs with ı and İ with i, as in Turkish.
     dotless_i: bool,
 }
@@ -23,7 +26,16 @@ pub struct Letters<'a> {
 impl<'a> Letters<'a> {
     #[inline]
     pub fn new(text: Text<'a>, dotless_i: bool) -> Self {
-        Self { text, returned: 0, dotless_i }
+        Self { text, returned: 0, loosened: 0, dotless_i }
+    }
+
+    /// The same text, with its next letter taken apart in each way that there is. The ways that keep
+    /// more of the letter together come first.
+    pub fn ways_to_take_apart(self) -> impl Iterator<Item = Self> {
+        // No letter has more than three accents of its own.
+        let ways: &[u8] =
+            if (self.returned, self.loosened) == (0, 0) { &[4, 2, 1, 6, 5, 3, 7] } else { &[] };
+        ways.iter().map(move |&loosened| Self { loosened, ..self })
     }
 
     /// The byte offset of the next character. For an accent that was typed as part of a composed
@@ -48,6 +60,7 @@ impl<'a> Letters<'a> {
         if let Some(accent) = after.next()
             && !may_start_with_a_mark(after)
             && !self.dotless_i
+            && self.loosened == 0
             && let Some(letter) = accents::compose(fold(typed), accent)
         {
             return (letter, Self { text: after, ..self });
@@ -63,7 +76,10 @@ impl<'a> Letters<'a> {
             accents::add(&mut accents, accent);
             rest.next();
         }
-        let letter = self.with_accents(typed, &mut accents);
+        let mut letter = self.with_accents(typed, &mut accents);
+        if self.loosened != 0 {
+            letter = loosen(letter, self.loosened, &mut accents);
+        }
         let next = match usize::from(self.returned) {
             0 => letter,
             returned => accents.get(returned - 1).copied().unwrap_or(letter),
@@ -71,7 +87,7 @@ impl<'a> Letters<'a> {
         if usize::from(self.returned) < accents.len() {
             self.returned += 1;
         } else {
-            (self.text, self.returned) = (rest, 0);
+            (self.text, self.returned, self.loosened) = (rest, 0, 0);
         }
         (next, self)
     }
@@ -107,7 +123,10 @@ impl Iterator for Letters<'_> {
     fn next(&mut self) -> Option<char> {
         let mut rest = self.text;
         let typed = rest.next()?;
-        if may_start_with_a_mark(rest) || self.dotless_i && matches!(typed, 'I' | 'İ') {
+        if may_start_with_a_mark(rest)
+            || self.loosened != 0
+            || self.dotless_i && matches!(typed, 'I' | 'İ')
+        {
             let letter;
             (letter, *self) = self.next_with_accents(typed, rest);
             return Some(letter);
@@ -115,6 +134,18 @@ impl Iterator for Letters<'_> {
         self.text = rest;
         Some(fold(typed))
     }
+}
+
+/// The first part of `letter`. Its other parts go before the characters that are `loose` after it.
+fn loosen(letter: char, which: u8, loose: &mut Accents) -> char {
+    let Some((first, vowel, last)) = hangul::jamo_of(letter) else {
+        return accents::loosen(letter, which, loose);
+    };
+    if let Some(last) = last {
+        loose.insert(0, last);
+    }
+    loose.insert(0, vowel);
+    first
 }
 
 /// Every accent and direction mark starts with one of these bytes.

@@ -1,9 +1,9 @@
 //! Splitting words into tiles, and scoring them.
 
-use super::entry::{AlphabetEntry, Positions};
-use super::error::Subject;
-use super::letter::{self, Letters};
-use super::{Alphabet, Cause, Error, Tile};
+use crate::letters::entry::{AlphabetEntry, Positions};
+use crate::letters::error::Subject;
+use crate::letters::unicode::letter::{self, Letters};
+use crate::letters::{Alphabet, Cause, Error, Tile};
 use crate::text::Text;
 
 impl Alphabet {
@@ -13,7 +13,8 @@ impl Alphabet {
     /// The total points of `word`'s tiles.
     ///
     /// A word is split by longest match, in any case, composed or decomposed. No tile can span
-    /// a `|` in the word. A letter with no tile is [`Cause::UnknownLetter`].
+    /// a `|` in the word. A letter with no tile is read as its base and marks, or a Hangul syllable
+    /// as its jamo, if those have tiles or spellings. If not, it is [`Cause::UnknownLetter`].
     #[inline]
     pub fn score(&self, word: impl AsRef<[u8]>) -> Result<u32, Error> {
         let word = word.as_ref();
@@ -127,9 +128,24 @@ impl Alphabet {
             match self.longest_from(first, rest) {
                 Some((position, entry)) => return Ok(Some(EntryInWord { from, position, entry })),
                 None if first == '|' || letter::is_direction_mark(first) => {}
-                None => return Err(unknown(from)),
+                None => *rest = self.take_apart(from).ok_or_else(|| unknown(from))?,
             }
         }
+    }
+
+    /// The word from a letter that has no entry, with that letter in parts that all have one: a letter
+    /// and its marks, or a syllable's jamo.
+    #[cold]
+    fn take_apart<'a>(&self, from: Letters<'a>) -> Option<Letters<'a>> {
+        from.ways_to_take_apart().find(|&apart| {
+            let mut rest = apart;
+            while rest.text.index() == from.text.index() {
+                if rest.next().and_then(|part| self.longest_from(part, &mut rest)).is_none() {
+                    return false;
+                }
+            }
+            true
+        })
     }
 
     /// The longest entry that starts with `first` and continues in `rest`, which moves past it.

@@ -2,10 +2,11 @@
 
 use core::iter;
 
-use super::entry::Positions;
-use super::letter::Letters;
 use super::word::check_length;
-use super::{Alphabet, Error, Place, Tile, letter};
+use crate::letters::entry::Positions;
+use crate::letters::unicode::letter;
+use crate::letters::unicode::letter::Letters;
+use crate::letters::{Alphabet, Error, Place, Tile};
 
 /// The blank has no entry in an alphabet's table, so it is given the position after the last.
 pub(super) const BLANK_POSITION: u8 = Alphabet::MAX_ENTRIES as u8;

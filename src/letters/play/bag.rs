@@ -2,9 +2,10 @@
 
 use core::{fmt, iter};
 
-use super::entry::Meaning;
-use super::tile::{Name, blank, is_blank};
-use super::{Alphabet, Cause, Error, Tile, letter};
+use crate::letters::entry::Meaning;
+use crate::letters::tile::{Name, blank, is_blank};
+use crate::letters::unicode::letter;
+use crate::letters::{Alphabet, Cause, Error, Tile};
 use crate::sink::Sink;
 
 /// What is printed on a tile. `Display` writes it, in upper case.

@@ -1,7 +1,7 @@
 //! Tiles as numbers, to use as a dictionary's keys, to send, or to search for hints.
 
-use super::tile::blank;
-use super::{Alphabet, Cause, Error, Place, Play, Tile};
+use crate::letters::tile::blank;
+use crate::letters::{Alphabet, Cause, Error, Place, Play, Tile};
 
 impl Alphabet {
     /// The blank's number. Any other tile's number is its position in

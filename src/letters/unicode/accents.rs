@@ -62,11 +62,34 @@ fn insert_in_order(accents: &mut Accents, accent: char) {
 /// Returns `letter` without its own accents, and adds those to the `accents` that were typed after it.
 pub fn take_apart(mut letter: char, accents: &mut Accents) -> char {
     while let Some((without, accent)) = decompose(letter) {
-        let index = accents.iter().filter(|&&other| class_of(other) < class_of(accent)).count();
-        accents.insert(index, accent);
+        insert_first_of_its_class(accents, accent);
         letter = without;
     }
     letter
+}
+
+/// Takes some of its own accents off `letter`, and adds them to those that are `loose` after it. Bit 0
+/// of `which` is the first in Unicode's order.
+pub fn loosen(letter: char, which: u8, loose: &mut Accents) -> char {
+    let mut own = Accents::EMPTY;
+    let bare = take_apart(letter, &mut own);
+    let mut kept = Accents::EMPTY;
+    for (index, &accent) in own.iter().enumerate().rev() {
+        insert_first_of_its_class(
+            if which.wrapping_shr(index as u32) & 1 == 1 { loose } else { &mut kept },
+            accent,
+        );
+    }
+    let letter = put_together(bare, &mut kept);
+    for &accent in kept.iter().rev() {
+        insert_first_of_its_class(loose, accent);
+    }
+    letter
+}
+
+fn insert_first_of_its_class(accents: &mut Accents, accent: char) {
+    let index = accents.iter().filter(|&&other| class_of(other) < class_of(accent)).count();
+    accents.insert(index, accent);
 }
 
 /// Takes out a dot that would sit right on top of the letter, and says whether there was one.

@@ -1,8 +1,8 @@
 //! A move, tile by tile.
 
 use super::hand::{BLANK_POSITION, Hand};
-use super::tile::is_blank;
-use super::{Alphabet, Cause, Error, Face, Place, Tile};
+use crate::letters::tile::is_blank;
+use crate::letters::{Alphabet, Cause, Error, Face, Place, Tile};
 
 /// One tile of a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
