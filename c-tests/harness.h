@@ -34,6 +34,7 @@ failure test_game(void);
 failure test_journal(void);
 failure test_lane(void);
 failure test_letters(void);
+failure test_lexicon(void);
 failure test_match(void);
 failure test_numbers(void);
 failure test_repairs(void);

@@ -6,8 +6,8 @@
 int main(void) {
     static failure (*const tests[])(void) = {
         test_alphabet, test_bowling, test_chaos,   test_conventions, test_formats,
-        test_game,     test_journal, test_lane,    test_letters,     test_match,
-        test_numbers,  test_repairs, test_stealth, test_store,
+        test_game,     test_journal, test_lane,    test_letters,     test_lexicon,
+        test_match,    test_numbers, test_repairs, test_stealth,     test_store,
     };
     int passed = 0, failed = 0;
     for (size_t i = 0; i < sizeof tests / sizeof *tests; i++) {

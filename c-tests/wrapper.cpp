@@ -9,6 +9,7 @@
 #include <stdio.h>
 
 #include "harness.h"
+#include "lexicon_bytes.h"
 
 using namespace tallykit;
 using namespace tallykit::bowling;
@@ -255,6 +256,37 @@ static failure test_numbers_in_cpp() {
     return nullptr;
 }
 
+using letters::Lexicon;
+
+static failure test_a_lexicon() {
+    const Alphabet english = *Alphabet::for_language("en");
+    const Lexicon lexicon = *Lexicon::open(english, LEXICON_BYTES);
+    CHECK(lexicon.contains(*english.encode("Cats")) && !lexicon.contains(*english.encode("ca")));
+    CHECK(!lexicon.contains(*english.encode("c?t")) && !lexicon.contains({26}));
+
+    const auto hand = *english.encode("T ? C H");
+    const letters::BestPlay best = *lexicon.best_play(hand);
+    CHECK(best.score == 5 && best.word.size() == 3 && best.word[0] == hand[3]);
+    CHECK(lexicon.contains(best.word) && english.play_encoded(best.word, hand)->score == 5);
+    const letters::BestPlay none = *lexicon.best_play(*english.encode("Q Z"));
+    CHECK(none.word.size() == 0 && none.score == 0);
+    const uint8_t too_many[TALLY_LEXICON_MAX_TILES + 1] = {};
+    CHECK(lexicon.best_play(too_many).code() == TALLY_ERR_TOO_LONG);
+
+    int32_t found = 0;
+    CHECK(tally_lexicon_contains(lexicon.c(), best.word.data(), 3, &found) == TALLY_OK && found);
+    return nullptr;
+}
+
+static failure test_a_refused_lexicon() {
+    const Alphabet german = *Alphabet::for_language("de");
+    CHECK(Lexicon::open(german, LEXICON_BYTES).code() == TALLY_ERR_OTHER_TILES);
+    CHECK(Lexicon::open(german, {LEXICON_BYTES, 20}).code() == TALLY_ERR_DAMAGED_SAVE);
+    CHECK(!Lexicon().contains({0, 19}));
+    CHECK(Lexicon().best_play({0, 19}).code() == TALLY_ERR_UNINITIALIZED);
+    return nullptr;
+}
+
 static failure test_stealth_in_cpp() {
     CHECK(stealth::can_fast_attack(false) && !stealth::can_spy(false, false, false));
     CHECK(stealth::can_signal_prisoner(false, true) &&
@@ -273,7 +305,8 @@ int main() {
          {test_scores, test_a_game, test_formats_in_cpp, test_a_lane, test_a_copy_of_a_lanes_game,
           test_an_event_keeps_its_text, test_text_of_any_kind, test_a_match, test_repairs_in_cpp,
           test_frames_that_change_hands, test_words_in_cpp, test_tiles_in_cpp,
-          test_a_saved_alphabet, test_numbers_in_cpp, test_stealth_in_cpp})
+          test_a_saved_alphabet, test_numbers_in_cpp, test_a_lexicon, test_a_refused_lexicon,
+          test_stealth_in_cpp})
         if (failure message = test()) return puts(message), 1;
     return 0;
 }

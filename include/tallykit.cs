@@ -404,6 +404,30 @@ namespace Tallykit
         public static extern int tally_letters_transform(tally_letter_group* groups, System.UIntPtr count, tally_letter_table* table, tally_error* error);
 
         /// <summary>
+        ///  Checks `bytes`, which may be at any alignment and must stay as they are while the lexicon is used.
+        ///
+        ///  They must have been built for the letters of `alphabet`, or it is `TALLY_ERR_OTHER_TILES`. Its
+        ///  points, counts and spellings may have changed since.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "tally_lexicon_open", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int tally_lexicon_open(tally_lexicon* lexicon, tally_alphabet* alphabet, byte* bytes, System.UIntPtr length);
+
+        /// <summary>
+        ///  Whether `word` is one of its words. Where a blank is played, `word` must have the letter that it
+        ///  stands for.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "tally_lexicon_contains", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int tally_lexicon_contains(tally_lexicon* lexicon, byte* word, System.UIntPtr count, int* found);
+
+        /// <summary>
+        ///  The word that scores most from a `hand` of up to `TALLY_LEXICON_MAX_TILES` tiles, as
+        ///  `tally_alphabet_play_encoded` scores it. Of equal plays, it is the first in the order of tile numbers.
+        ///  `count` and `score` are 0 if the hand spells no word.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "tally_lexicon_best_play", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int tally_lexicon_best_play(tally_lexicon* lexicon, byte* hand, System.UIntPtr hand_count, byte* word, System.UIntPtr capacity, System.UIntPtr* count, int* score);
+
+        /// <summary>
         ///  Starts a match on 1 or 2 `lanes`, with every seat empty.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "tally_match_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1134,6 +1158,26 @@ namespace Tallykit
     }
 
     /// <summary>
+    ///  The words that may be played, in bytes that `tallykit lexicon` built. It borrows those bytes, and
+    ///  copies what it needs of the alphabet. Words and hands are tile numbers.
+    ///
+    ///  ```c
+    ///  tally_lexicon lexicon;
+    ///  int32_t found;
+    ///  tally_lexicon_open(&amp;lexicon, &amp;english, bytes, length);
+    ///  tally_lexicon_contains(&amp;lexicon, (const uint8_t[]){2, 0, 19}, 3, &amp;found);
+    ///  ```
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct tally_lexicon
+    {
+        /// <summary>
+        ///  Private.
+        /// </summary>
+        public fixed uint opaque[32];
+    }
+
+    /// <summary>
     ///  Up to 16 bowlers in two teams, on one lane or a pair, over a series of games.
     ///
     ///  ```c
@@ -1508,7 +1552,7 @@ namespace Tallykit
         /// </summary>
         public const int TALLY_ERR_BUFFER_TOO_SMALL = 6;
         /// <summary>
-        /// Too long: a score line, word or hand may have 1 KiB, and an alphabet's text 64 KiB.
+        /// Too long: a score line, word or hand may have 1 KiB, an alphabet's text 64 KiB, and a hand for a lexicon 32 tiles.
         /// </summary>
         public const int TALLY_ERR_TOO_LONG = 7;
         /// <summary>
@@ -1856,6 +1900,10 @@ namespace Tallykit
         /// </summary>
         public const int TALLY_ERR_BEFORE_SUBSTITUTE = 93;
         /// <summary>
+        /// The lexicon was built for other tiles: build it again for this alphabet.
+        /// </summary>
+        public const int TALLY_ERR_OTHER_TILES = 94;
+        /// <summary>
         /// Two balls a frame. A spare earns the next ball, and a strike the next two.
         /// </summary>
         public const uint TALLY_RULES_TEN_PIN = 0;
@@ -2157,6 +2205,10 @@ namespace Tallykit
         /// and stays the same in every release for the same alphabet.
         /// </summary>
         public const byte TALLY_ALPHABET_ENCODED_BLANK = 255;
+        /// <summary>
+        /// The most tiles in a lexicon's word, or in a hand that it searches.
+        /// </summary>
+        public const int TALLY_LEXICON_MAX_TILES = 32;
         /// <summary>
         /// A fast attack, as a bit in a set of actions.
         /// </summary>

@@ -8,7 +8,7 @@
 //   The exception is tally_store_load, which may leave its match uninitialised.
 // - `error` may be NULL, and so may an array of length zero. Any other NULL is an error.
 //   An output must not overlap another argument.
-// - init, parse, load and from_groups write state without reading it, and so does follow when it is
+// - init, open, parse, load and from_groups write state without reading it, and so does follow when it is
 //   given a whole match. All-zero state is reported as uninitialised. Overwritten state never causes
 //   a crash, though it may go unnoticed.
 // - Text is UTF-8 with a length. Written text ends in NUL, which `length` does not count. A buffer
@@ -76,7 +76,7 @@ TALLY_API const char *tally_status_message(tally_status status);
 #define TALLY_ERR_CORRUPT_STATE 5
 // The buffer is too small.
 #define TALLY_ERR_BUFFER_TOO_SMALL 6
-// Too long: a score line, word or hand may have 1 KiB, and an alphabet's text 64 KiB.
+// Too long: a score line, word or hand may have 1 KiB, an alphabet's text 64 KiB, and a hand for a lexicon 32 tiles.
 #define TALLY_ERR_TOO_LONG 7
 // The text is not UTF-8: save it in that encoding.
 #define TALLY_ERR_NOT_UTF8 8
@@ -250,6 +250,8 @@ TALLY_API const char *tally_status_message(tally_status status);
 #define TALLY_ERR_LEAVES_A_GAP 92
 // That frame is from before this bowler took the seat: name a later one.
 #define TALLY_ERR_BEFORE_SUBSTITUTE 93
+// The lexicon was built for other tiles: build it again for this alphabet.
+#define TALLY_ERR_OTHER_TILES 94
 
 // =================================================================================================
 // Bowling: a finished game in one call
@@ -1637,6 +1639,57 @@ tally_status tally_alphabet_play_encoded(const tally_alphabet *alphabet,
                                          const uint8_t *hand,
                                          size_t hand_count,
                                          tally_play *play);
+
+// =================================================================================================
+// Letters: a lexicon, for whether a word exists and what the best play is
+// =================================================================================================
+
+// The most tiles in a lexicon's word, or in a hand that it searches.
+#define TALLY_LEXICON_MAX_TILES 32
+
+// The words that may be played, in bytes that `tallykit lexicon` built. It borrows those bytes, and
+// copies what it needs of the alphabet. Words and hands are tile numbers.
+//
+// ```c
+// tally_lexicon lexicon;
+// int32_t found;
+// tally_lexicon_open(&lexicon, &english, bytes, length);
+// tally_lexicon_contains(&lexicon, (const uint8_t[]){2, 0, 19}, 3, &found);
+// ```
+typedef struct tally_lexicon {
+    // Private.
+    uint32_t opaque[32];
+} tally_lexicon;
+
+// Checks `bytes`, which may be at any alignment and must stay as they are while the lexicon is used.
+//
+// They must have been built for the letters of `alphabet`, or it is `TALLY_ERR_OTHER_TILES`. Its
+// points, counts and spellings may have changed since.
+TALLY_API
+tally_status tally_lexicon_open(struct tally_lexicon *lexicon,
+                                const tally_alphabet *alphabet,
+                                const uint8_t *bytes,
+                                size_t length);
+
+// Whether `word` is one of its words. Where a blank is played, `word` must have the letter that it
+// stands for.
+TALLY_API
+tally_status tally_lexicon_contains(const struct tally_lexicon *lexicon,
+                                    const uint8_t *word,
+                                    size_t count,
+                                    int32_t *found);
+
+// The word that scores most from a `hand` of up to `TALLY_LEXICON_MAX_TILES` tiles, as
+// `tally_alphabet_play_encoded` scores it. Of equal plays, it is the first in the order of tile numbers.
+// `count` and `score` are 0 if the hand spells no word.
+TALLY_API
+tally_status tally_lexicon_best_play(const struct tally_lexicon *lexicon,
+                                     const uint8_t *hand,
+                                     size_t hand_count,
+                                     uint8_t *word,
+                                     size_t capacity,
+                                     size_t *count,
+                                     int32_t *score);
 
 // =================================================================================================
 // Stealth: Annalyn's raid

@@ -182,6 +182,13 @@ private:
 
 namespace detail {
 
+/// Whether a container's items end with it, as a span's do not. The last is for std::array.
+template <class C, class = void>
+inline constexpr bool owns_its_items = !std::is_trivially_destructible_v<C> || std::is_array_v<C>;
+template <class T, size_t N> inline constexpr bool owns_its_items<Buffer<T, N>> = true;
+template <class C>
+inline constexpr bool owns_its_items<C, std::void_t<decltype(std::tuple_size<C>::value)>> = true;
+
 /// Calls C functions. Each helper passes on the given arguments, and adds the output parameters.
 struct Call {
     /// Calls `function(arguments...)`, and adds `&error` if the function takes one.
@@ -980,6 +987,61 @@ private:
     }
 
     tally_alphabet c_{};
+};
+
+/// The word that scores most from a hand.
+struct BestPlay {
+    /// Its tile numbers. It is empty if the hand spells no word.
+    Buffer<uint8_t, TALLY_LEXICON_MAX_TILES> word;
+    int32_t score = 0;
+};
+
+/// The words that may be played, in bytes that `tallykit lexicon` built. It borrows those bytes.
+/// Words and hands are tile numbers, as Alphabet::encode() gives them.
+class Lexicon {
+    using Call = detail::Call;
+
+public:
+    /// A lexicon that has not been opened, and refuses every call.
+    Lexicon() = default;
+    /// Checks `bytes`, which must stay as they are for as long as the lexicon is used.
+    static Result<Lexicon> open(const Alphabet &alphabet, View<uint8_t> bytes) {
+        return Call::make<Lexicon>([&](Lexicon &lexicon) {
+            return Call::status(tally_lexicon_open, &lexicon.c_, alphabet.c(), bytes.data(),
+                                bytes.size());
+        });
+    }
+    /// A temporary container or a braced list would be gone before the lexicon is used.
+    template <class Bytes, class = std::enable_if_t<detail::owns_its_items<Bytes>>>
+    static Result<Lexicon> open(const Alphabet &, const Bytes &&) = delete;
+    static Result<Lexicon> open(const Alphabet &, std::initializer_list<uint8_t>) = delete;
+
+    /// Whether `word` is one of its words. It is false if the call fails, as it does for numbers
+    /// that are no letters.
+    [[nodiscard]] bool contains(View<uint8_t> word) const {
+        const auto found =
+            Call::value<int32_t>(tally_lexicon_contains, &c_, word.data(), word.size());
+        return found && *found != 0;
+    }
+    /// The best play from a hand of up to 32 tiles. Of equal plays, it is the first in the order of
+    /// tile numbers.
+    Result<BestPlay> best_play(View<uint8_t> hand) const {
+        return Call::make<BestPlay>([&](BestPlay &best) {
+            const auto search = [&](uint8_t *word, size_t capacity, size_t *count) {
+                return tally_lexicon_best_play(&c_, hand.data(), hand.size(), word, capacity, count,
+                                               &best.score);
+            };
+            const auto word = Call::buffer<decltype(best.word)>(search);
+            if (word) best.word = *word;
+            return Outcome(word);
+        });
+    }
+
+    /// The lexicon, for C functions.
+    const tally_lexicon *c() const { return &c_; }
+
+private:
+    tally_lexicon c_{};
 };
 
 } // namespace letters

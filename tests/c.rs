@@ -30,7 +30,8 @@ macro_rules! harnesses {
 
 harnesses! {
     test_alphabet test_bowling test_chaos test_conventions test_formats test_game
-    test_journal test_lane test_letters test_match test_numbers test_repairs test_stealth test_store
+    test_journal test_lane test_letters test_lexicon test_match test_numbers test_repairs
+    test_stealth test_store
 }
 
 #[test]
@@ -80,6 +81,13 @@ fn every_function_is_called_by_a_harness_that_runs() {
     }
     let main = fs::read_to_string("c-tests/main.c").unwrap();
     assert!(HARNESSES.iter().all(|name| main.contains(name)), "c-tests/main.c omits a harness");
+}
+
+#[test]
+fn the_harnesses_lexicon_is_the_fixture() {
+    let numbers = include_str!("../c-tests/lexicon_bytes.h").split("0x").skip(1);
+    let bytes = Vec::from_iter(numbers.map(|text| u8::from_str_radix(&text[..2], 16).unwrap()));
+    assert_eq!(bytes, include_bytes!("fixtures/lexicon.bin"));
 }
 
 /// What a C program prints. That can be captured only from another process, so the `test` that

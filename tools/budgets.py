@@ -112,10 +112,20 @@ def in_rust(function: str) -> tuple[int, int]:
     return size, deepest_stack(SCRATCH, [function])
 
 
+def linked(symbol: str, pattern: str) -> int:
+    """How many symbols that match `symbol` these functions link."""
+    link(HEADER.functions(pattern), LIBRARY, "-lc_nano")
+    return len(re.findall(rf"^.*(?:{symbol}).*$", run("readelf", "-sW", SCRATCH), re.M))
+
+
 def readers(pattern: str) -> int:
     """How many symbols of the text reader, `letters::reading`, these functions link."""
-    link(HEADER.functions(pattern), LIBRARY, "-lc_nano")
-    return len(re.findall(r"^.*letters.{1,2}reading.*$", run("readelf", "-sW", SCRATCH), re.M))
+    return linked("letters.{1,2}reading", pattern)
+
+
+def lexicons(pattern: str) -> int:
+    """How many symbols of the lexicon and its search these functions link."""
+    return linked("[Ll]exicon|best_play", pattern)
 
 
 def measure() -> list[Row]:
@@ -123,6 +133,9 @@ def measure() -> list[Row]:
     questions = "game_last_ball|match_(team_display_totals|counts_for_average|blind_score"
     questions += "|handicap|first_lane)"
     assert readers("alphabet_parse"), "readers() no longer knows the reader's symbols"
+    assert lexicons("lexicon_.*") > len(HEADER.functions("lexicon_.*")), (
+        "lexicons() no longer knows the lexicon's symbols"
+    )
     rust_load, rust_init = in_rust("load_and_score"), in_rust("init_and_score")
     match_costs, languages = probe("match_costs", CORTEX_M0), probe("languages", CORTEX_M0)
     return [
@@ -151,12 +164,18 @@ def measure() -> list[Row]:
         ("Flash: init with 24 languages, and score", flash("alphabet_(init|score)"), 20 * 1024),
         ("Flash: the same in Rust", rust_init[0], None),
         ("Flash: every alphabet function", flash("alphabet_.*"), 60 * 1024),
+        (
+            "Flash: load one alphabet, and every lexicon function",
+            flash("alphabet_load|lexicon_.*"),
+            None,
+        ),
         ("Flash: status messages", flash("status_message"), None),
         ("Size of tally_game", size_of("tally_game"), 96),
         ("Size of tally_lane", size_of("tally_lane"), 1024),
         ("Size of tally_match", size_of("tally_match"), 3072),
         ("Size of tally_store", size_of("tally_store"), 128),
         ("Size of tally_alphabet", size_of("tally_alphabet"), 3072),
+        ("Size of tally_lexicon", size_of("tally_lexicon"), 128),
         ("Static RAM and heap", link(HEADER.functions(), LIBRARY, "-lc_nano")[1], 0),
         ("Stack: any call on a game", stack(game), 704),
         ("Stack: any call on a lane or journal", stack("(lane|journal)_.*"), 1536),
@@ -170,6 +189,7 @@ def measure() -> list[Row]:
         ("Stack: loading from a store", stack("store_load"), 1536),
         ("Stack: tally_alphabet_init", stack("alphabet_init"), 1536),
         ("Stack: any call on an alphabet", stack("alphabet_.*"), None),
+        ("Stack: any call on a lexicon", stack("lexicon_.*"), None),
         ("Stack: init and score in Rust, with the alphabet", rust_init[1], None),
         ("Instructions: a ten-pin ball on a game", instructions(f"game_{ball}", TEN_PIN), 336),
         ("Instructions: a ball on a game, under any rules", instructions(f"game_{ball}"), 1500),
@@ -218,6 +238,7 @@ def measure() -> list[Row]:
             readers("alphabet_(?!parse|from_groups).*"),
             0,
         ),
+        ("Symbols of the lexicon, in a program that calls all else", lexicons("(?!lexicon_).*"), 0),
         ("Panic or fmt code, stray imports and exports", len(symbols.faults(LIBRARY)), 0),
     ]
 

@@ -10,9 +10,13 @@ from pathlib import Path
 from support.boards import CORTEX_M0, ROOT, WARNINGS, cmake, run
 
 PRELUDE = """\
+#include <array>
 #include <string>
 #include <tallykit.hpp>
 #include <vector>
+#if __cplusplus >= 202002L
+#include <span>
+#endif
 using namespace tallykit::bowling;
 using namespace tallykit::letters;
 struct Same : Ball {};
@@ -21,6 +25,7 @@ struct Noted : Group { const char *note; };
 extern Game game;
 extern Lane lane;
 extern Match match;
+extern Alphabet alphabet;
 extern std::string name;
 std::string made();
 template <class T> void use(const T &);
@@ -40,6 +45,10 @@ MISUSES = {
     "auto copy = match.game(0); use(copy->undo());": "const",
     "use(game.correct(1, std::vector<Timed>()));": "their base type",
     "use(transform(std::vector<Noted>()));": "their base type",
+    "use(Lexicon::open(alphabet, std::vector<uint8_t>(56)));": "deleted",
+    "use(Lexicon::open(alphabet, std::array<uint8_t, 56>()));": "deleted",
+    "use(Lexicon::open(alphabet, *alphabet.save()));": "deleted",
+    "use(Lexicon::open(alphabet, {84, 87, 4, 0}));": "deleted",
 }
 GOOD = """\
 void good() {
@@ -60,6 +69,17 @@ void good() {
     use(reader), use(deduced), use(Game::parse(Rules::TenPin, "X")->roll(1));
     auto member = &Alphabet::score;
     use(total), use((Alphabet().*member)(name));
+}
+void good_lexicons(std::vector<uint8_t> &vector, const std::array<uint8_t, 56> &array) {
+    static const uint8_t flash[56] = {};
+    const auto buffer = *alphabet.save();
+    use(Lexicon::open(alphabet, vector)), use(Lexicon::open(alphabet, array));
+    use(Lexicon::open(alphabet, flash)), use(Lexicon::open(alphabet, buffer));
+    use(Lexicon::open(alphabet, {vector.data(), vector.size()}));
+    use(Lexicon::open(alphabet, tallykit::View<uint8_t>(vector)));
+#if __cplusplus >= 202002L
+    use(Lexicon::open(alphabet, std::span(vector))), use(Lexicon::open(alphabet, std::span(array)));
+#endif
 }
 """
 
