@@ -10,7 +10,7 @@ use std::time::Instant;
 
 use fastrand::Rng;
 use tallykit::bowling::{Game, Rules};
-use tallykit::letters::{Alphabet, Play};
+use tallykit::letters::Alphabet;
 
 const INPUTS: usize = 20_000;
 const ROUNDS: usize = 101;
@@ -22,16 +22,6 @@ unsafe extern "C" {
 }
 
 type CAlphabet = [u32; 768];
-
-/// `tally_play`.
-#[repr(C)]
-#[derive(Default)]
-struct CPlay {
-    spelled: i32,
-    score: i32,
-    lacks: [u32; 5],
-    index: u32,
-}
 
 unsafe extern "C" {
     fn tally_bowling_score(
@@ -47,23 +37,6 @@ unsafe extern "C" {
         length: usize,
         score: *mut i32,
         error: *mut c_void,
-    ) -> i32;
-    fn tally_alphabet_play(
-        alphabet: *const CAlphabet,
-        word: *const u8,
-        word_length: usize,
-        hand: *const u8,
-        hand_length: usize,
-        play: *mut CPlay,
-        error: *mut c_void,
-    ) -> i32;
-    fn tally_alphabet_play_encoded(
-        alphabet: *const CAlphabet,
-        word: *const u8,
-        word_count: usize,
-        hand: *const u8,
-        hand_count: usize,
-        play: *mut CPlay,
     ) -> i32;
 }
 
@@ -173,63 +146,6 @@ fn words(title: &str, code: &str) {
     race(title, INPUTS, &rivals[usize::from(code != "en")..]);
 }
 
-/// One hand of 13 tiles against a whole word list, as for a hint. Both are drawn from the bag.
-fn hints(language: &str, code: &str) {
-    let (mut rng, alphabet) = (Rng::with_seed(4), Alphabet::for_language(code).unwrap());
-    let mut bag: Vec<_> = alphabet.bag().unwrap().map(|tile| tile.to_string()).collect();
-    rng.shuffle(&mut bag);
-    let hand = bag[..13].join(" ");
-    bag.retain(|tile| tile != "?");
-    let counts: Vec<_> = (0..INPUTS).map(|_| rng.usize(2..=13)).collect();
-    let words: Vec<_> = counts.into_iter().map(|count| word(&mut rng, &bag, count)).collect();
-    let encode = |text: &String| alphabet.encode(text).unwrap().collect::<Vec<u8>>();
-    let (encoded_hand, encoded_words) = (encode(&hand), Vec::from_iter(words.iter().map(encode)));
-
-    let points = |play| if let Play::Scores(points) = play { points as i32 } else { 0 };
-    let by_text = |word: &String| points(alphabet.play(word, black_box(&hand)).unwrap());
-    let by_numbers =
-        |word: &Vec<u8>| points(alphabet.play_encoded(word, black_box(&encoded_hand)).unwrap());
-    race(
-        &format!("a play in {language}, in Rust"),
-        INPUTS,
-        &[
-            ("by numbers", &|| encoded_words.iter().map(by_numbers).sum()),
-            ("by text", &|| words.iter().map(by_text).sum()),
-        ],
-    );
-
-    let alphabet = c_alphabet(code);
-    let play: unsafe extern "C" fn(_, _, _, _, _, _, _) -> _ = black_box(tally_alphabet_play);
-    let play_encoded: unsafe extern "C" fn(_, _, _, _, _, _) -> _ =
-        black_box(tally_alphabet_play_encoded);
-    let by_text = |word: &String| {
-        let mut result = CPlay::default();
-        let (alphabet, out) = (&raw const alphabet, &raw mut result);
-        let status = unsafe {
-            play(alphabet, word.as_ptr(), word.len(), hand.as_ptr(), hand.len(), out, null_mut())
-        };
-        assert_eq!(status, 0);
-        result.score
-    };
-    let by_numbers = |word: &Vec<u8>| {
-        let mut result = CPlay::default();
-        let (alphabet, hand, out) = (&raw const alphabet, &encoded_hand, &raw mut result);
-        let status = unsafe {
-            play_encoded(alphabet, word.as_ptr(), word.len(), hand.as_ptr(), hand.len(), out)
-        };
-        assert_eq!(status, 0);
-        result.score
-    };
-    race(
-        &format!("a play in {language}, in C"),
-        INPUTS,
-        &[
-            ("by numbers", &|| encoded_words.iter().map(by_numbers).sum()),
-            ("by text", &|| words.iter().map(by_text).sum()),
-        ],
-    );
-}
-
 /// The time for each byte must not rise with the input's length.
 fn growth() {
     let (mut rng, tiles, score) = (Rng::with_seed(3), tiles("hu"), scorer("hu"));
@@ -269,8 +185,5 @@ fn main() {
     words("a Greek word", "el");
     words("a Russian word", "ru");
     words("a Hungarian word", "hu");
-    hints("English", "en");
-    hints("Greek", "el");
-    hints("Hungarian", "hu");
     growth();
 }

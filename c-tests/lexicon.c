@@ -127,6 +127,20 @@ static failure notices_overwritten_state(const tally_lexicon *lexicon) {
     return NULL;
 }
 
+// Two words change, and their sum does not.
+static failure notices_words_that_change_places(const tally_lexicon *lexicon) {
+    const size_t words = sizeof lexicon->opaque / sizeof *lexicon->opaque;
+    for (size_t one = 0; one < words; one++) {
+        for (size_t other = 0; other < one; other++) {
+            tally_lexicon hit = *lexicon;
+            int32_t found;
+            hit.opaque[one] = lexicon->opaque[other], hit.opaque[other] = lexicon->opaque[one];
+            if (tally_lexicon_contains(&hit, TILES(A, T), &found) == TALLY_OK) CHECK(found == 1);
+        }
+    }
+    return NULL;
+}
+
 static failure needs_the_same_letters(tally_lexicon *lexicon, tally_alphabet *alphabet) {
     uint8_t word[3];
     size_t count;
@@ -162,5 +176,6 @@ failure test_lexicon(void) {
     RUN(refuses_damage(&lexicon, &alphabet));
     RUN(refuses_null(&lexicon, &alphabet));
     RUN(notices_overwritten_state(&lexicon));
+    RUN(notices_words_that_change_places(&lexicon));
     return needs_the_same_letters(&lexicon, &alphabet);
 }

@@ -54,7 +54,7 @@ statuses! {
     Uninitialized = 4, "the state is not initialised";
     CorruptState = 5, "the state has been overwritten";
     BufferTooSmall = 6, "the buffer is too small";
-    TooLong = 7, "too long: a score line, word or hand may have 1 KiB, and an alphabet's text 64 KiB";
+    TooLong = 7, "too long: a score line, word or hand may have 1 KiB, an alphabet's text 64 KiB, and a hand for a lexicon 32 tiles";
     NotUtf8 = 8, "the text is not UTF-8: save it in that encoding";
     UnknownRules = 9, "no rule set has that number";
     UnknownMark = 10, "not a mark: use X, /, -, F, a digit, or (8) for a split; five-pin also has H, S, C, A, L, R and [12]";
@@ -141,4 +141,5 @@ statuses! {
     BlindFrame = 91, "one of those frames is blind: have that seat arrive first, or correct the frame";
     LeavesAGap = 92, "that would leave an unfinished frame before a later one: exchange more frames";
     BeforeSubstitute = 93, "that frame is from before this bowler took the seat: name a later one";
+    OtherTiles = 94, "the lexicon was built for other tiles: build it again for this alphabet";
 }

@@ -27,6 +27,7 @@ mod handicap;
 mod journal;
 mod lane;
 mod letters;
+mod lexicon;
 mod matches;
 mod numbers;
 mod repairs;

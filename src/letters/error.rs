@@ -52,7 +52,8 @@ pub enum Cause {
     UnknownLanguage,
     /// The bytes are not UTF-8 text.
     NotUtf8,
-    /// The input exceeds [`Alphabet::MAX_TEXT_LENGTH`](super::Alphabet::MAX_TEXT_LENGTH) or [`Alphabet::MAX_WORD_LENGTH`](super::Alphabet::MAX_WORD_LENGTH).
+    /// The input exceeds [`Alphabet::MAX_TEXT_LENGTH`](super::Alphabet::MAX_TEXT_LENGTH) or [`Alphabet::MAX_WORD_LENGTH`](super::Alphabet::MAX_WORD_LENGTH),
+    /// or a hand for a lexicon has over 32 tiles.
     TooLong,
     /// A score or a count is not a whole number.
     NotWhole,
@@ -80,8 +81,10 @@ pub enum Cause {
     DamagedSave,
     /// Saved bytes are intact, and in a later format than this release reads.
     NewerVersion,
-    /// Saved bytes are intact, but are not an alphabet.
+    /// Saved bytes are intact, but are not an alphabet, or not a lexicon.
     InvalidSave,
+    /// A lexicon was built for other letters than this alphabet's.
+    OtherTiles,
 }
 
 /// Where it is wrong.
@@ -238,6 +241,7 @@ impl Cause {
             Self::DamagedSave => Status::DamagedSave,
             Self::NewerVersion => Status::NewerVersion,
             Self::InvalidSave => Status::InvalidSave,
+            Self::OtherTiles => Status::OtherTiles,
         }
     }
 }

@@ -36,7 +36,9 @@ mod play;
 
 pub use alphabet::Alphabet;
 pub use error::{Cause, Error, Place};
-pub use play::{Face, LaidTile, Play};
+#[cfg(feature = "capi")]
+pub(crate) use play::LexiconFacts;
+pub use play::{BestPlay, Face, LaidTile, Lexicon, Play};
 pub use reading::{Item, Skipped};
 #[cfg(feature = "capi")]
 pub(crate) use saved::SavedAlphabet;

@@ -12,6 +12,8 @@ use crate::text;
 const MAGIC: u8 = b'T';
 const KIND: u8 = b'A';
 const VERSION: u8 = 3;
+/// The latest format of any kind.
+const NEWEST: u8 = 4;
 
 // The bits of the flags.
 const DOTLESS_I: u8 = 1;
@@ -91,7 +93,8 @@ pub(crate) struct SavedAlphabet<'a> {
 impl<'a> SavedAlphabet<'a> {
     pub fn check(bytes: &'a [u8]) -> Result<Self, Cause> {
         match *unseal(bytes).ok_or(Cause::DamagedSave)? {
-            [MAGIC, _, version, ..] if version > VERSION => Err(Cause::NewerVersion),
+            [MAGIC, KIND, version, ..] if version > VERSION => Err(Cause::NewerVersion),
+            [MAGIC, _, version, ..] if version > NEWEST => Err(Cause::NewerVersion),
             [MAGIC, KIND, VERSION, flags, blanks, ref entries @ ..] => {
                 let saved = Self { flags, blanks, entries };
                 if saved.is_valid() { Ok(saved) } else { Err(Cause::InvalidSave) }

@@ -5,6 +5,7 @@ mod files;
 mod games;
 mod json;
 mod letters;
+mod lexicon;
 mod logs;
 mod rows;
 mod scripts;

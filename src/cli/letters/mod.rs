@@ -2,12 +2,12 @@
 
 mod asides;
 mod derive;
-mod file;
+pub mod file;
 mod json;
 mod parts;
 mod table;
 mod tiles;
-mod word_list;
+pub mod word_list;
 
 use std::collections::VecDeque;
 use std::error::Error;
@@ -106,6 +106,11 @@ Languages: {}
     )
 }
 
+pub fn built_in(code: &str) -> Result<Alphabet, Stop> {
+    Alphabet::for_language(code)
+        .map_err(|error| format!("{code}: {error}; choose from {}", codes()).into())
+}
+
 fn codes() -> String {
     Alphabet::languages().collect::<Vec<_>>().join(" ")
 }
@@ -138,8 +143,7 @@ impl LettersOptions {
             Some(_) if self.columns.is_some() => {
                 Err("--columns is for a FILE, not a --language".into())
             }
-            Some(code) => Alphabet::for_language(code)
-                .map_err(|error| format!("{code}: {error}; choose from {}", codes()).into()),
+            Some(code) => built_in(code),
             None => {
                 let path = self.operands.pop_front();
                 let path = path.ok_or("give a FILE, - for standard input, or a --language")?;

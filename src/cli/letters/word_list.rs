@@ -52,6 +52,10 @@ pub struct WordList<'a> {
     last_shown: Instant,
     /// The last word that had something after it. A dictionary may give it several lines.
     last_entry: String,
+    /// The number on the first line, if there is one.
+    stated_count: Option<u64>,
+    /// How many lines have a `/`.
+    with_flags: u64,
     with_more: Tally,
     lower: u64,
     capitals: Tally,
@@ -71,6 +75,8 @@ impl<'a> WordList<'a> {
             lengths,
             last_shown: Instant::now(),
             last_entry: String::new(),
+            stated_count: None,
+            with_flags: 0,
             with_more,
             lower: 0,
             capitals,
@@ -86,11 +92,15 @@ impl<'a> WordList<'a> {
         while let Some(line) = self.next_line()? {
             let (word, rest) = split_entry(&line);
             // A Hunspell dictionary starts with how many words it has.
-            if self.input.line() == 1 && word.parse::<u64>().is_ok() {
+            if self.input.line() == 1
+                && let Ok(count) = word.parse()
+            {
+                self.stated_count = Some(count);
                 continue;
             }
             if !rest.is_empty() {
                 self.with_more.add(line.trim());
+                self.with_flags += u64::from(rest.starts_with('/'));
                 if word == std::mem::replace(&mut self.last_entry, word.into()) {
                     continue;
                 }
@@ -146,6 +156,14 @@ impl<'a> WordList<'a> {
             return Some(Case::Lower);
         }
         None
+    }
+
+    /// Whether the lines so far are like a Hunspell dictionary's: many have flags, or the first counts the rest.
+    pub fn is_a_hunspell_dictionary(&self) -> bool {
+        let lines = self.input.line();
+        let is_counted =
+            |count: u64| self.with_flags > 0 || count.abs_diff(lines - 1) <= lines / 10;
+        self.stated_count.is_some_and(is_counted) || self.with_flags > lines / 10
     }
 
     /// Whether so many words have a capital that they cannot all be names, as in German.
