@@ -142,8 +142,30 @@ function(_tallykit_choose_profile targets settings out)
     endif()
     string(JOIN "\n" code "opt-level = ${level}" "codegen-units = 1" "incremental = false"
         "debug-assertions = false" "overflow-checks = false")
-    configure_file("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/profile.toml.in" "${settings}" @ONLY)
+    file(READ "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/profile.toml.in" text)
+    _tallykit_needs_first_wasm(first_wasm)
+    if(first_wasm)
+        # A profile's flags reach core, and add to the user's, which any other way would replace or
+        # lose to. Build scripts run on the host, so they go without.
+        string(REPLACE "\n[profile.@profile@]\n" [[
+
+[profile.@profile@.build-override]
+rustflags = []
+[profile.@profile@]
+rustflags = ["-Ctarget-cpu=mvp"]
+]] text "${text}")
+    endif()
+    file(CONFIGURE OUTPUT "${settings}" CONTENT "${text}" @ONLY)
     set(${out} "${profile}" PARENT_SCOPE)
+endfunction()
+
+# An older Emscripten's optimizer stops at the names of WebAssembly features that Rust uses by default.
+function(_tallykit_needs_first_wasm out)
+    if(EMSCRIPTEN AND EMSCRIPTEN_VERSION AND EMSCRIPTEN_VERSION VERSION_LESS 4)
+        set(${out} TRUE PARENT_SCOPE)
+    else()
+        set(${out} FALSE PARENT_SCOPE)
+    endif()
 endfunction()
 
 # Sets `out` to the arguments of `cmake -E env` under which cargo builds for `target`.
@@ -167,7 +189,17 @@ function(_tallykit_environment target out)
     endif()
     _tallykit_ask_rustc(sysroot sysroot)
     _tallykit_ask_rustc(target-libdir libraries --target "${target}")
-    if(NOT EXISTS "${libraries}" AND EXISTS "${sysroot}/lib/rustlib/src/rust/library/core")
+    set(core_source "${sysroot}/lib/rustlib/src/rust/library/core")
+    _tallykit_needs_first_wasm(first_wasm)
+    if(first_wasm AND NOT EXISTS "${core_source}")
+        message(FATAL_ERROR "Emscripten ${EMSCRIPTEN_VERSION} is too old for Rust's ready-made core, so "
+            "tallykit must build core from source. Use Emscripten 4 or later, or run:\n"
+            "  rustup component add rust-src")
+    elseif(first_wasm)
+        message(STATUS "tallykit: Rust's core is built from source, for Emscripten ${EMSCRIPTEN_VERSION}")
+        list(APPEND environment RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=core
+            CARGO_UNSTABLE_PROFILE_RUSTFLAGS=true)
+    elseif(NOT EXISTS "${libraries}" AND EXISTS "${core_source}")
         message(STATUS "tallykit: ${target} is not installed, so Rust's core is built from source")
         list(APPEND environment RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=core)
     elseif(NOT EXISTS "${libraries}")

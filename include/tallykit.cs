@@ -7,6 +7,7 @@
 //   (&sheet.frames_0)[i].
 // - A callback is a void*, from Marshal.GetFunctionPointerForDelegate on a Cdecl delegate with the
 //   signature in tallykit.h. Keep that delegate alive for as long as the library may call it.
+//   Under Unity's IL2CPP its method must be static, and have [AOT.MonoPInvokeCallback].
 //
 // Generated from src/ffi. To refresh it: UPDATE_HEADER=1 cargo test --test c
 
@@ -2225,5 +2226,24 @@ namespace Tallykit
         /// Freeing the prisoner, as a bit in a set of actions.
         /// </summary>
         public const uint TALLY_ACTION_FREE_PRISONER = 8;
+
+#if NETCOREAPP3_0_OR_GREATER
+        // .NET looks for a library beside the assembly's file. Godot's editor loads assemblies from
+        // memory, so there is no such file. This is asked only after the usual search has failed.
+        static Native()
+        {
+            var context = System.Runtime.Loader.AssemblyLoadContext.GetLoadContext(typeof(Native).Assembly);
+            if (context != null) context.ResolvingUnmanagedDll += LoadFromBaseDirectory;
+        }
+
+        static IntPtr LoadFromBaseDirectory(System.Reflection.Assembly assembly, string name)
+        {
+            if (name != __DllName) return IntPtr.Zero;
+            string file = RuntimeInformation.IsOSPlatform(OSPlatform.Windows) ? "tallykit.dll"
+                : RuntimeInformation.IsOSPlatform(OSPlatform.OSX) ? "libtallykit.dylib" : "libtallykit.so";
+            string path = System.IO.Path.Combine(AppContext.BaseDirectory, file);
+            return System.IO.File.Exists(path) ? NativeLibrary.Load(path) : IntPtr.Zero;
+        }
+#endif
     }
 }

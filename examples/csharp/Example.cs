@@ -9,7 +9,7 @@ using static Tallykit.Native;
 
 static unsafe class Example
 {
-    static string Message(int status) => Marshal.PtrToStringAnsi((IntPtr)tally_status_message(status));
+    static string Message(int status) => Marshal.PtrToStringAnsi((IntPtr)tally_status_message(status)) ?? "";
 
     static void Check(int status)
     {

@@ -19,9 +19,33 @@ const OPENING: &str = "\
 //   (&sheet.frames_0)[i].
 // - A callback is a void*, from Marshal.GetFunctionPointerForDelegate on a Cdecl delegate with the
 //   signature in tallykit.h. Keep that delegate alive for as long as the library may call it.
+//   Under Unity's IL2CPP its method must be static, and have [AOT.MonoPInvokeCallback].
 //
 // Generated from src/ffi. To refresh it: UPDATE_HEADER=1 cargo test --test c
 ";
+
+/// `NativeLibrary.SetDllImportResolver` would do too, but an assembly may have only one of those, and
+/// this file is compiled into the user's.
+const RESOLVER: &str = r#"
+#if NETCOREAPP3_0_OR_GREATER
+        // .NET looks for a library beside the assembly's file. Godot's editor loads assemblies from
+        // memory, so there is no such file. This is asked only after the usual search has failed.
+        static Native()
+        {
+            var context = System.Runtime.Loader.AssemblyLoadContext.GetLoadContext(typeof(Native).Assembly);
+            if (context != null) context.ResolvingUnmanagedDll += LoadFromBaseDirectory;
+        }
+
+        static IntPtr LoadFromBaseDirectory(System.Reflection.Assembly assembly, string name)
+        {
+            if (name != __DllName) return IntPtr.Zero;
+            string file = RuntimeInformation.IsOSPlatform(OSPlatform.Windows) ? "tallykit.dll"
+                : RuntimeInformation.IsOSPlatform(OSPlatform.OSX) ? "libtallykit.dylib" : "libtallykit.so";
+            string path = System.IO.Path.Combine(AppContext.BaseDirectory, file);
+            return System.IO.File.Exists(path) ? NativeLibrary.Load(path) : IntPtr.Zero;
+        }
+#endif
+"#;
 
 pub fn generate(out: &Path) {
     let header = fs::read_to_string(out.join("tallykit.h")).unwrap();
@@ -76,7 +100,8 @@ fn unrolled(line: &str, header: &str) -> Option<String> {
     })
 }
 
-/// The rest of the class: each macro of the header that has a value, under its comment.
+/// The rest of the class: each macro of the header that has a value, under its comment, and
+/// then the resolver.
 fn macros(header: &str, rust: &str) -> String {
     let mut members = String::new();
     let mut comment = String::new();
@@ -95,7 +120,7 @@ fn macros(header: &str, rust: &str) -> String {
         comment.clear();
     }
     let class = format!("public static unsafe partial class {CLASS}");
-    format!("\nnamespace {NAMESPACE}\n{{\n    {class}\n    {{\n{members}    }}\n}}\n")
+    format!("\nnamespace {NAMESPACE}\n{{\n    {class}\n    {{\n{members}{RESOLVER}    }}\n}}\n")
 }
 
 fn member(name: &str, value: &str, rust: &str) -> String {

@@ -1,17 +1,65 @@
-"""Holds include/tallykit.cs to the C header, and runs the C# example, with Mono."""
+"""Holds include/tallykit.cs to the C header, and runs the C# example, with Mono and .NET."""
 
 import difflib
+import os
 import re
+import shutil
+import tempfile
 from pathlib import Path
 
 from support.boards import ROOT, WARNINGS, cmake, run, run_chosen
 from support.header import HEADER
+from support.outside import example as manual
 
 BINDINGS = ROOT / "include/tallykit.cs"
+EXAMPLE = ROOT / "examples/csharp/Example.cs"
+PAGE = "docs/engines.md"
 PLAYED = """\
 11 pins: invalid roll: no such pins stand, or no ball is due
 20 39 48 66 74 84 90 120 148 167 = 167
 Bären: 12
+"""
+PROJECT = """\
+<Project Sdk="Microsoft.NET.Sdk">
+<PropertyGroup>
+<TargetFramework>net8.0</TargetFramework>
+<OutputType>Exe</OutputType>
+<UseAppHost>false</UseAppHost>
+<Nullable>enable</Nullable>
+<TreatWarningsAsErrors>true</TreatWarningsAsErrors>
+</PropertyGroup>
+{}</Project>
+"""
+NO_SOURCES = "<configuration><packageSources><clear/></packageSources></configuration>"
+# As Godot's editor does, it loads the game from memory into a context that can be unloaded, and
+# makes the game's folder the base directory.
+LOADER = """\
+using System;
+using System.IO;
+using System.Runtime.InteropServices;
+using System.Runtime.Loader;
+
+AppContext.SetData("APP_CONTEXT_BASE_DIRECTORY", Path.GetDirectoryName(args[0]) + "/");
+var context = new AssemblyLoadContext("game", isCollectible: true);
+var game = context.LoadFromStream(new MemoryStream(File.ReadAllBytes(args[0])));
+// A game may have a resolver of its own, for other libraries.
+NativeLibrary.SetDllImportResolver(game, (_, _, _) => IntPtr.Zero);
+game.EntryPoint!.Invoke(null, null);
+"""
+# Unity's attribute, and a call through the pointer that the manual makes.
+CALLBACK = """\
+using System;
+using System.Runtime.InteropServices;
+namespace AOT {
+    class MonoPInvokeCallback : Attribute { public MonoPInvokeCallback(Type t) {} }
+}
+static unsafe class Callback {
+MANUAL
+static void Main() {
+    var flash = new Tallykit.tally_flash();
+    Connect(ref flash);
+    Console.Write(Marshal.GetDelegateForFunctionPointer<Erase>((IntPtr)flash.erase)(null, 0));
+} }
 """
 
 
@@ -80,9 +128,46 @@ def sizes(struct: str) -> list[str]:
 
 def example(folder: Path) -> None:
     """the example bowls a game and scores a word with an accent"""
-    require_equal(PLAYED, mono(folder, ROOT / "examples/csharp/Example.cs"))
+    require_equal(PLAYED, mono(folder, EXAMPLE))
+
+
+def unity(folder: Path) -> None:
+    """the manual's callback runs, and the bindings compile with the symbols of Unity's players"""
+    source = folder / "Callback.cs"
+    source.write_text(CALLBACK.replace("MANUAL", manual(PAGE, "cs")))
+    require_equal("0", mono(folder, source))
+    symbols = "-define:UNITY_IOS;ENABLE_IL2CPP;NET_STANDARD_2_1"
+    run("mcs", "-unsafe", "-warnaserror", symbols, f"-out:{folder}/Unity.exe", BINDINGS, source)
+
+
+def dotnet(*arguments: str | Path, cwd: Path) -> str:
+    settings = ["DOTNET_CLI_TELEMETRY_OPTOUT=1", "DOTNET_NOLOGO=1", "LC_ALL=C.UTF-8"]
+    settings += ["DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE=1"]
+    return run("env", "-u", "LD_LIBRARY_PATH", *settings, os.environ["DOTNET"], *arguments, cwd=cwd)
+
+
+def assembly(folder: Path, settings: str, sources: dict[str, str]) -> Path:
+    """Builds a .NET program in a new folder."""
+    folder.mkdir()
+    project = {f"{folder.name}.csproj": PROJECT.format(settings), "nuget.config": NO_SOURCES}
+    for name, text in (project | sources).items():
+        (folder / name).write_text(text)
+    dotnet("build", "--disable-build-servers", "--output", "built", cwd=folder)
+    return folder / f"built/{folder.name}.dll"
+
+
+def godot(library: Path) -> None:
+    """the example under .NET, from its file and from memory as Godot's editor loads it"""
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        sources = {path.name: path.read_text() for path in (BINDINGS, EXAMPLE)}
+        game = assembly(folder / "Game", manual(PAGE, "xml"), sources)
+        shutil.copy(library / "libtallykit.so", game.parent)
+        require_equal(PLAYED, dotnet(game, cwd=folder))
+        loader = assembly(folder / "Loader", "", {"Loader.cs": LOADER})
+        require_equal(PLAYED, dotnet(loader, game, cwd=folder))
 
 
 if __name__ == "__main__":
     shared = cmake(ROOT, "host-shared", None, "-DBUILD_SHARED_LIBS=ON")
-    run_chosen("C#", [functions, values, example], shared)
+    run_chosen("C#", [functions, values, example, unity, godot], shared)
