@@ -11,10 +11,13 @@ project(tallykit VERSION ${version} LANGUAGES C)
 set(TALLYKIT_RUST_TARGET "" CACHE STRING "The Rust target; by default the one that matches the compiler")
 set(TALLYKIT_CPU_FLAGS_FROM "" CACHE STRING "The CMake target that has the CPU flags; by default zephyr_interface")
 set(TALLYKIT_PROFILE "" CACHE STRING "release or firmware; by default firmware on bare metal")
-option(TALLYKIT_INSTALL "Add tallykit's install rules" ${PROJECT_IS_TOP_LEVEL})
+# ESP-IDF wraps project(), which leaves PROJECT_IS_TOP_LEVEL true in every folder.
+string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}" top_level)
+option(TALLYKIT_INSTALL "Add tallykit's install rules" ${top_level})
 
 include(GNUInstallDirs)
 include(cmake/rust.cmake)
+include(cmake/aeabi.cmake)
 
 _tallykit_language("${had_c}" language)
 
@@ -23,6 +26,7 @@ tallykit_add_object(tallykit_rust ${language} object)
 add_library(tallykit "${object}")
 add_library(tallykit::tallykit ALIAS tallykit)
 add_dependencies(tallykit tallykit_rust)
+_tallykit_add_aeabi(${language} aeabi)
 if(NOT BUILD_SHARED_LIBS)
     set(language C) # Or else C programs that link the archive would be linked as C++.
 endif()

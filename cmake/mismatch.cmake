@@ -4,9 +4,9 @@
 function(_tallykit_kind target out)
     string(REGEX MATCH "^[^-]+" cpu "${target}")
     _tallykit_pick(family cpu "i.86" x86 "x86_64h" x86_64 "arm64e" aarch64 "arm|(arm|thumb)v.*" arm
-        "riscv32.*" riscv32 "riscv64.*" riscv64 "wasm32.*" wasm32 ".*" "${cpu}")
+        "riscv32e.*" riscv32e "riscv32.*" riscv32 "riscv64.*" riscv64 "wasm32.*" wasm32 ".*" "${cpu}")
     _tallykit_pick(format target ".*-apple-.*" apple ".*-windows-msvc" msvc ".*-windows-gnu.*" mingw)
-    _tallykit_pick(float target ".*eabihf|riscv..(g|imaf|a23).*|riscv64-linux-android" hard)
+    _tallykit_pick(float target ".*eabihf" hard "riscv..(g|a23|-|[a-z]*fd).*" double "riscv..[a-z]*f.*" single)
     set(${out} "${family} ${format} ${float}" PARENT_SCOPE)
 endfunction()
 
@@ -18,6 +18,10 @@ function(_tallykit_fits built wanted out)
         _tallykit_pick(runs want "thumbv6m.*" "^thumbv6m" "thumbv7m.*" "^thumbv(6|7)m"
             "thumbv7em.*" "^thumbv(6|7|7e)m" "thumbv8m.base.*" "^thumbv(6m|8m.base)"
             "thumbv8m.*" "^thumbv(6|7|7e|8)m" ".*" ".")
+        # A RISC-V runs the code of any target that has none but its own extensions.
+        if(want MATCHES "^riscv..([ie][a-z]*)-" AND NOT CMAKE_MATCH_1 STREQUAL imafdc)
+            string(REGEX REPLACE "^riscv..([a-z]+)-.*" "^riscv..[\\1]+-" runs "${want}")
+        endif()
         set(served FALSE)
         foreach(target IN LISTS built)
             _tallykit_kind("${target}" kind)
@@ -36,6 +40,7 @@ endfunction()
 # The check waits for the end of the top directory, since a program may have machine flags of its own,
 # and a toolkit may add to its flags.
 function(_tallykit_check_later language built detected)
+    set_property(DIRECTORY PROPERTY TALLYKIT_BUILT_FOR "${built}")
     _tallykit_compiler(${language} compiler)
     if(MSVC OR APPLE OR EMSCRIPTEN)
         set(compiler "") # Flags do not choose their machine.
@@ -50,7 +55,7 @@ function(_tallykit_check language built detected compiler toolkit)
     _tallykit_machine_flags(toolkit_possible ${shared})
     _tallykit_unconditional("${shared}" shared)
     _tallykit_machine_flags(toolkit_certain ${shared})
-    if(compiler AND toolkit_certain)
+    if(compiler)
         _tallykit_ask_compiler(detected ${compiler} ${toolkit_certain})
     endif()
 
@@ -98,7 +103,11 @@ function(_tallykit_check_program)
     endif()
 endfunction()
 
-function(_tallykit_stop subject wanted)
+function(_tallykit_stop subject exact)
+    _tallykit_nearest("${exact}" wanted)
+    if(NOT wanted)
+        _tallykit_stop_for_risc_v("${exact}")
+    endif()
     message(FATAL_ERROR "tallykit would be built for ${built}, but ${subject} for ${wanted}. "
         "Configure with -DTALLYKIT_RUST_TARGET=${wanted}, or choose the compiler and its flags "
         "to match, as a toolchain file does.")

@@ -33,28 +33,48 @@
 #define CPU "armv7r"
 #elif defined(__ARM_ARCH_7A__)
 #define CPU "armv7a"
-#elif defined(__riscv) && __riscv_xlen == 64
-#if defined(__ANDROID__)
+#elif defined(__riscv) && defined(__ANDROID__)
 #define CPU "riscv64"
-#elif defined(__riscv_float_abi_double)
-#define CPU "riscv64gc"
-#elif defined(__riscv_float_abi_soft)
-#define CPU "riscv64imac"
-#endif
-#elif defined(__riscv) && !defined(__riscv_32e) && !defined(__riscv_float_abi_double)
-#if defined(__riscv_float_abi_single)
-#define CPU "riscv32imafc"
-#elif defined(__riscv_mul) && defined(__riscv_compressed) && defined(__riscv_atomic)
-#define CPU "riscv32imac"
-#elif defined(__riscv_mul) && defined(__riscv_compressed)
-#define CPU "riscv32imc"
-#else
-#define CPU "riscv32i"
-#endif
+#elif defined(__riscv)
+// Exactly this CPU, for which target.cmake finds the nearest target that Rust has.
+#define CPU "riscv" RISCV_BASE RISCV_M RISCV_A RISCV_FLOAT RISCV_C
 #elif defined(__powerpc64__)
 #define CPU "powerpc64le"
 #elif defined(__wasm32__)
 #define CPU "wasm32"
+#endif
+
+#if defined(__riscv_32e)
+#define RISCV_BASE __riscv_xlen "e"
+#else
+#define RISCV_BASE __riscv_xlen "i"
+#endif
+
+#if defined(__riscv_mul) && defined(__riscv_div)
+#define RISCV_M "m"
+#else
+#define RISCV_M ""
+#endif
+
+#if defined(__riscv_atomic)
+#define RISCV_A "a"
+#else
+#define RISCV_A ""
+#endif
+
+// In Rust's names, these letters give the float ABI too.
+#if defined(__riscv_float_abi_double)
+#define RISCV_FLOAT "fd"
+#elif defined(__riscv_float_abi_single)
+#define RISCV_FLOAT "f"
+#else
+#define RISCV_FLOAT ""
+#endif
+
+#if defined(__riscv_compressed)
+#define RISCV_C "c"
+#else
+#define RISCV_C ""
 #endif
 
 #if defined(__ARM_PCS_VFP) && defined(__arm__)

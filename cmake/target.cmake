@@ -94,12 +94,44 @@ function(_tallykit_detect_targets language out)
         _tallykit_pick(targets id X64 x86_64 X86 i686 ARM64 aarch64 ARM64EC arm64ec)
         list(TRANSFORM targets APPEND -pc-windows-msvc)
     else()
-        _tallykit_ask_compiler(targets ${compiler})
+        _tallykit_ask_compiler(exact ${compiler})
+        _tallykit_nearest("${exact}" targets)
+        if(exact AND NOT targets AND NOT TALLYKIT_RUST_TARGET)
+            _tallykit_stop_for_risc_v("${exact}")
+        endif()
     endif()
     if(APPLE)
         _tallykit_apple_targets(${language} "${targets}" targets)
     endif()
     set(${out} "${targets}" PARENT_SCOPE)
+endfunction()
+
+# Sets `out` to the Rust target for `exact`, an answer of target.c. For RISC-V, that is one with the
+# same ABI and no extension that the CPU lacks, or nothing if Rust has none.
+function(_tallykit_nearest exact out)
+    if(exact MATCHES "^riscv(..[ie][a-z]*)(-.*)")
+        set(cpu "${CMAKE_MATCH_1}")
+        set(system "${CMAKE_MATCH_2}")
+        if(system MATCHES "-none-")
+            _tallykit_pick(nearest cpu 32imafc 32imafc 32imac 32imac 32imc 32imc "32im?a?c?" 32i
+                "32ema?c" 32emc "32ema?" 32em "32ea?c?" 32e 64imafdc 64gc 64imac 64imac "64ima?c?" 64im)
+        else()
+            _tallykit_pick(nearest cpu 32imafdc 32gc 64imafdc 64gc)
+        endif()
+        set(exact "")
+        if(nearest)
+            set(exact "riscv${nearest}${system}")
+        endif()
+    endif()
+    set(${out} "${exact}" PARENT_SCOPE)
+endfunction()
+
+function(_tallykit_stop_for_risc_v exact)
+    string(REGEX REPLACE "^riscv([^-]+).*" "rv\\1" cpu "${exact}")
+    message(FATAL_ERROR "tallykit is written in Rust, which has no target that ${cpu} can run with this "
+        "ABI. On bare metal, -mabi=ilp32 suits any RV32I, and -mabi=lp64 any RV64 with M. -mabi=ilp32f "
+        "needs rv32imafc, and -mabi=lp64d needs rv64gc. Change -march or -mabi, or set "
+        "TALLYKIT_RUST_TARGET to the path of a target's .json file.")
 endfunction()
 
 # CMake adds Apple's flags later, so its variables say more than the compiler does.

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from checks.studios import ARM, M4F, RISC_V, chooses, configure, cross
-from support.boards import cross_rust, run
+from support.boards import CORTEX_M0, CORTEX_M4F, WARNINGS, build, cross_rust, run
 from support.outside import Outside, run_checks
 
 RV32, RV32_TARGET = "-march=rv32imac -mabi=ilp32", "riscv32imac-unknown-none-elf"
@@ -21,6 +21,34 @@ ZEPHYR_FLAGS = [
         $<$<COMPILE_LANGUAGE:C>:$<TARGET_PROPERTY:compiler,cpu>>
         $<TARGET_PROPERTY:compiler,unset>)\n""",
 ]
+
+# As in ESP-IDF, project() is wrapped in a function that hands on only some of its variables, and
+# every later target is linked to the toolkit's own libraries.
+ESP_IDF = """function(project)
+        _project(${ARGV})
+        foreach(name NAME BINARY_DIR SOURCE_DIR VERSION VERSION_MAJOR)
+            set(PROJECT_${name} "${PROJECT_${name}}" PARENT_SCOPE)
+        endforeach()
+    endfunction()
+    add_library(__idf_cxx INTERFACE)
+    link_libraries(__idf_cxx)
+"""
+
+SMALL_LIBC = """cmake_minimum_required(VERSION 3.21)
+project(small C)
+{get_tallykit}
+foreach(name bare newlib picolibc)
+    add_executable(${{name}} {source}/tools/checks/stand-ins/small_libc.c)
+    target_compile_options(${{name}} PRIVATE {flags} -ffreestanding)
+    target_link_options(${{name}} PRIVATE {flags} -nostartfiles
+        -T {source}/tools/checks/stand-ins/small_libc.ld LINKER:--gc-sections,--fatal-warnings)
+    target_link_libraries(${{name}} PRIVATE tallykit::tallykit)
+endforeach()
+target_compile_definitions(bare PRIVATE OWN_MEMORY_FUNCTIONS)
+target_link_options(bare PRIVATE -nostdlib)
+target_link_options(newlib PRIVATE --specs=nano.specs)
+target_link_options(picolibc PRIVATE --specs=picolibc.specs)
+"""
 
 
 def script(outside: Outside, name: str, text: str) -> Path:
@@ -91,6 +119,74 @@ def response_file(outside: Outside) -> None:
         said = configure(outside, lines, *cross("Generic", RISC_V, flags))
         chooses(said, RV32_TARGET)
         assert DEFAULT_CPU not in said, said
+
+
+def esp_idf(outside: Outside) -> None:
+    """where project() is wrapped, as in ESP-IDF, tallykit knows that it is not the top project"""
+    options = cross("Generic", RISC_V, "-march=rv32imc_zicsr_zifencei -mabi=ilp32")
+    chooses(configure(outside, ESP_IDF + "@", *options), "riscv32imc-unknown-none-elf")
+
+
+def small_libc(outside: Outside) -> None:
+    """a Cortex-M program runs with only memcpy and memset, as in Zephyr, or a full C library"""
+    add = f"add_subdirectory({outside.source} tallykit)"
+    prefix = outside.folder / "small-prefix"
+    for name, board, target, get_tallykit in [
+        ("m0", CORTEX_M0, "thumbv6m-none-eabi", add),
+        ("installed", CORTEX_M0, "", f"find_package(tallykit REQUIRED PATHS {prefix})"),
+        ("m4f", CORTEX_M4F, "thumbv7em-none-eabihf", add),
+    ]:
+        # Only the programs have the CPU's flags, so the wrappers cannot lean on them.
+        flags = " ".join([*board.compiler.split()[1:], *WARNINGS])
+        text = SMALL_LIBC.format(get_tallykit=get_tallykit, source=outside.source, flags=flags)
+        project = outside.write(f"small-{name}/CMakeLists.txt", text).parent
+        folder = build(
+            project,
+            project / "build",
+            *cross("Generic", ARM, ""),
+            *cross_rust(),
+            "-DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY",
+            f"-DTALLYKIT_RUST_TARGET={target}",
+            "-DTALLYKIT_INSTALL=ON",
+        )
+        for program in ("bare", "newlib", "picolibc"):
+            board.emulate(folder / program)
+        if name == "m0":
+            run("cmake", "--install", folder, "--prefix", prefix)
+
+
+def risc_v_extensions(outside: Outside) -> None:
+    """a RISC-V gets no instruction that it lacks, even if the Rust target is given"""
+    for march, abi, given, outcome in [
+        ("rv32ima", "ilp32", "", "32i"),
+        ("rv32iac", "ilp32", "", "32i"),
+        ("rv32imfc", "ilp32", "", "32imc"),
+        ("rv32emc", "ilp32e", "", "32emc"),
+        ("rv64ima", "lp64", "", "64im"),
+        ("rv64imc", "lp64", "", "64im"),
+        ("rv32imf", "ilp32f", "", None),
+        ("rv32imfc", "ilp32f", "", None),
+        ("rv32gc", "ilp32d", "", None),
+        ("rv64g", "lp64d", "", None),
+        ("rv64iac", "lp64", "", None),
+        ("rv32ima", "ilp32", "32ima", "32ima"),
+        ("rv32imac", "ilp32", "32im", "32im"),
+        ("rv32imc", "ilp32", "32imac", "32imc"),
+        ("rv32ic", "ilp32", "32imc", "32i"),
+        ("rv64ima", "lp64", "64imac", "64im"),
+        ("rv32imf", "ilp32f", "32imafc", None),
+        ("rv64g", "lp64d", "64gc", None),
+    ]:
+        named = given and f"riscv{given}-unknown-none-elf"
+        options = cross("Generic", RISC_V, f"-march={march} -mabi={abi}")
+        said = configure(outside, "@", *options, f"-DTALLYKIT_RUST_TARGET={named}")
+        target = f"riscv{outcome}-unknown-none-elf"
+        if outcome is None:
+            assert "Rust, which has no target that rv" in said, said
+        elif given in ("", outcome):
+            chooses(said, target)
+        else:
+            assert f"Configure with -DTALLYKIT_RUST_TARGET={target}," in said, said
 
 
 def armv5(outside: Outside) -> None:
@@ -165,6 +261,9 @@ if __name__ == "__main__":
             flags_target,
             default_cpu,
             response_file,
+            esp_idf,
+            small_libc,
+            risc_v_extensions,
             armv5,
             risc_v_android,
             xtensa,
