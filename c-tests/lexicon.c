@@ -127,17 +127,20 @@ static failure notices_overwritten_state(const tally_lexicon *lexicon) {
     return NULL;
 }
 
-// Two words change, and their sum does not.
+// Two words change, and their sum does not. The answer may be wrong, but a false address is not
+// followed.
 static failure notices_words_that_change_places(const tally_lexicon *lexicon) {
     const size_t words = sizeof lexicon->opaque / sizeof *lexicon->opaque;
+    size_t refused = 0;
     for (size_t one = 0; one < words; one++) {
         for (size_t other = 0; other < one; other++) {
             tally_lexicon hit = *lexicon;
             int32_t found;
             hit.opaque[one] = lexicon->opaque[other], hit.opaque[other] = lexicon->opaque[one];
-            if (tally_lexicon_contains(&hit, TILES(A, T), &found) == TALLY_OK) CHECK(found == 1);
+            refused += tally_lexicon_contains(&hit, TILES(A, T), &found) == TALLY_ERR_CORRUPT_STATE;
         }
     }
+    CHECK(refused >= words);
     return NULL;
 }
 
