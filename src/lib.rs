@@ -12,7 +12,7 @@
     deny(clippy::indexing_slicing, clippy::unwrap_used, clippy::expect_used, clippy::panic)
 )]
 
-#[cfg(test)]
+#[cfg(any(test, all(feature = "cli", feature = "standalone")))]
 extern crate std;
 
 pub mod bowling;

@@ -12,6 +12,12 @@ use crate::bowling::engine::Roll;
 use crate::bowling::{Ball, Game, Lane, Match, Pins, Rules};
 use crate::letters::Alphabet;
 
+/// Whether a `Format` is given bytes, and not a sequence of numbers. One that people can read may have
+/// no way to write bytes. RON has one, and what was saved in it must keep opening.
+fn has_bytes<Format>(is_human_readable: bool) -> bool {
+    !is_human_readable || core::any::type_name::<Format>().starts_with("&mut ron::")
+}
+
 /// Writes each type with its `save`, and reads it with its `load`.
 macro_rules! as_saved_bytes {
     ($($type:ident),*) => {$(
@@ -20,17 +26,27 @@ macro_rules! as_saved_bytes {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 let mut buffer = [0; Self::MAX_SAVE_LENGTH];
                 let length = self.save(&mut buffer).map_err(ser::Error::custom)?;
-                serializer.serialize_bytes(buffer.get(..length).unwrap_or_default())
+                let bytes = buffer.get(..length).unwrap_or_default();
+                if has_bytes::<S>(serializer.is_human_readable()) {
+                    serializer.serialize_bytes(bytes)
+                } else {
+                    serializer.collect_seq(bytes)
+                }
             }
         }
 
         /// From bytes, or a sequence of them, which `load` checks.
         impl<'de> Deserialize<'de> for $type {
             fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                deserializer.deserialize_bytes(Loader::<_, _, { $type::MAX_SAVE_LENGTH }> {
+                let loader = Loader::<_, _, { $type::MAX_SAVE_LENGTH }> {
                     name: stringify!($type),
                     load: Self::load,
-                })
+                };
+                if has_bytes::<D>(deserializer.is_human_readable()) {
+                    deserializer.deserialize_bytes(loader)
+                } else {
+                    deserializer.deserialize_seq(loader)
+                }
             }
         }
     )*};

@@ -1,4 +1,4 @@
-//! The `serde` feature, through JSON, which has no bytes, and postcard, which has.
+//! The `serde` feature, through JSON, which has no bytes, and postcard and RON, which have.
 
 #![cfg(feature = "serde")]
 
@@ -19,6 +19,10 @@ fn assert_form<T: Sent>(value: &T, form: impl Serialize) {
     let text = serde_json::to_string(value).unwrap();
     assert_eq!(text, serde_json::to_string(&form).unwrap());
     assert_eq!(&serde_json::from_str::<T>(&text).unwrap(), value);
+    let mut buffer = vec![0; text.len()];
+    assert_eq!(serde_json_core::to_slice(value, &mut buffer), Ok(text.len()));
+    assert_eq!(buffer, text.as_bytes());
+    assert_eq!(&serde_json_core::from_str::<T>(&text).unwrap().0, value);
     let packet = postcard::to_allocvec(value).unwrap();
     assert_eq!(packet, postcard::to_allocvec(&form).unwrap());
     assert_eq!(&postcard::from_bytes::<T>(&packet).unwrap(), value);
@@ -85,6 +89,14 @@ fn lanes_and_alphabets_travel_as_their_saved_bytes() {
         let alphabet = Alphabet::for_language(code).unwrap();
         check_saved(&alphabet, Alphabet::save, Alphabet::load, Alphabet::MAX_SAVE_LENGTH);
     }
+}
+
+#[test]
+fn ron_keeps_its_string_of_bytes() {
+    let games = vec![Game::parse(Rules::TEN_PIN, "X 7/").unwrap()];
+    let text = ron::to_string(&games).unwrap();
+    assert!(text.starts_with("[b\"TG"), "{text}");
+    assert_eq!(ron::from_str(&text), Ok(games));
 }
 
 #[test]

@@ -42,7 +42,8 @@ mod tiles;
 mod update;
 
 /// Nothing in the library can panic, so this is never linked. The compiler asks for it all the same.
-#[cfg(all(feature = "standalone", panic = "abort"))]
+/// Beside the command, the handler is that of `std`.
+#[cfg(all(feature = "standalone", not(feature = "cli"), panic = "abort"))]
 #[panic_handler]
 fn panic(_: &core::panic::PanicInfo) -> ! {
     loop {
