@@ -14,11 +14,11 @@ mod repairs;
 mod series;
 mod state;
 mod totals;
+mod updates;
 
 pub(crate) use bowler::BowlerState;
 pub use bowler::Role;
 pub use event::Event;
-pub(crate) use history::Update;
 pub(crate) use limits::{MATCH_SEATS, MAX_TEXT_LENGTH, TEAMS};
 pub(crate) use predecessors::Predecessors;
 pub(crate) use raw_event::{EventKind, Packed, RawEvent};
@@ -26,3 +26,4 @@ pub use series::MatchTotals;
 pub(crate) use series::Points;
 pub(crate) use state::{MatchLane, MatchState};
 pub(crate) use totals::{SERIES, Scorer};
+pub(crate) use updates::Update;
