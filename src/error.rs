@@ -136,7 +136,7 @@ pub enum Error {
     MidFrame,
     /// A bowler's amended game is above 450, or a team's would be a total that it cannot have.
     AmendmentOutOfRange,
-    /// A load found no record, and a saved match has turned up since, as when a chip wakes late.
+    /// A load failed or found no record, and a saved match has turned up since, as when a chip wakes late.
     /// The store saves nothing over it until it has been loaded.
     NotLoaded,
     /// A `NorFlash` driver's `READ_SIZE` is 0, or more than 32.

@@ -133,7 +133,7 @@ statuses! {
     MidFrame = 83, "a bowler is in mid-frame: finish the frame, or undo it, and then swap";
     AmendmentOutOfRange = 84, "an amended game is 0 to 450 for a bowler and 0 to 8191 for a team, whose handicap is -262144 to 262143: check the points";
     Recovered = 85, "the match was recovered, and its latest changes may be missing: check the scores";
-    NotLoaded = 86, "a saved match has turned up in flash that seemed to have none: load it before you save";
+    NotLoaded = 86, "the flash holds a match that the last load did not find: load it before you save";
     GameNotBegun = 87, "this game has no ball yet: bowl it, or make the seats blind";
     NotInThatGame = 88, "that bowler was not in that game: amend the team alone";
     WrongTeam = 89, "that bowler did not bowl that game for that team: name the one that they did, or none";

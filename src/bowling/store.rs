@@ -73,7 +73,7 @@ impl<F: Flash> Store<F> {
         loaded
     }
 
-    /// Saves any match. After a load that found no record, a match that turns up in flash is
+    /// Saves any match. If the first load failed or found no record, a match that turns up in flash is
     /// [`Error::NotLoaded`].
     ///
     /// A match that is a single event on from the last takes a few bytes. After [`Error::FlashFailed`]

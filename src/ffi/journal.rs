@@ -14,7 +14,8 @@ const _: () = assert!(TALLY_JOURNAL_MAX_OVERHEAD == Journal::MAX_OVERHEAD);
 
 /// Two pages of flash that erase to 0xFF, each on its own. They may hold anything at first.
 ///
-/// New firmware should use a `tally_store`, which wears flash far less.
+/// New firmware should use a `tally_store`, which wears flash far less, and reports a newest save
+/// that has gone bad.
 ///
 /// The library only reads them, afresh on each call. It says what to erase and write, and the
 /// caller does it. Wherever the power is cut, the newest good record is the old one or the new.

@@ -173,7 +173,7 @@ pub extern "C" fn tally_store_load(
     })
 }
 
-/// Saves any match. After a load that found no record, a match that turns up in flash is
+/// Saves any match. If the first load failed or found no record, a match that turns up in flash is
 /// `TALLY_ERR_NOT_LOADED`.
 ///
 /// A match that is a single event on from the last takes a few bytes. After `TALLY_ERR_FLASH_FAILED` the

@@ -13,7 +13,8 @@ const ERASED: u8 = 0xFF;
 
 /// A read-only view of two flash pages. It says what to erase and write, and the caller does it.
 ///
-/// New firmware should use a [`Store`](crate::bowling::Store), which wears flash far less.
+/// New firmware should use a [`Store`](crate::bowling::Store), which wears flash far less, and
+/// reports a newest save that has gone bad.
 ///
 /// It keeps no state: each call reads the pages, so it is right after any failed write or erase.
 ///

@@ -27,8 +27,8 @@ pub struct Log {
     longest_chapter: u32,
     /// 1 once the region has shown a chapter, so that if it shows no life, that is an outage.
     has_shown_a_chapter: u32,
-    /// 1 after a load found no record. A chapter that turns up then is not saved over.
-    seems_unused: u32,
+    /// 1 after a load found no record, or could not tell. A chapter that turns up then is not saved over.
+    awaits_load: u32,
     /// 1 while the five fields below can be trusted, which is from one save that works to the next.
     is_surveyed: u32,
     /// The chapter that must not be erased.
@@ -52,7 +52,7 @@ impl Log {
     pub const EMPTY: Self = Self {
         longest_chapter: 0,
         has_shown_a_chapter: 0,
-        seems_unused: 0,
+        awaits_load: 0,
         is_surveyed: 0,
         kept: Chapter::NONE,
         spared: Pages::NONE,
@@ -79,13 +79,21 @@ impl Log {
         self.is_open != 0
     }
 
+    /// Refuses to save over a chapter until a load has found it.
+    pub fn await_load(&mut self) {
+        self.awaits_load = 1;
+    }
+
     /// Surveys the region for a load. It refuses a chapter that does not suit this region.
     #[inline(never)]
     pub fn find(&mut self, flash: &mut impl Flash) -> Result<Survey, Error> {
+        if self.has_shown_a_chapter == 0 {
+            self.await_load();
+        }
         // A survey is large, so it is borrowed where it lies.
         let surveyed = self.survey(flash, Purpose::Load);
         let Ok(found) = &surveyed else { return surveyed };
-        self.seems_unused = (!found.is_in_use).into();
+        self.awaits_load = (!found.is_in_use).into();
         if !self.is_confirmed_by(found) {
             (self.is_surveyed, self.is_open) = (0, 0);
         }
@@ -210,10 +218,10 @@ impl Log {
         if life != Life::Steady {
             return Ok(None);
         }
-        if self.seems_unused != 0 && current.is_some() {
+        if self.awaits_load != 0 && current.is_some() {
             return Err(Error::NotLoaded);
         }
-        self.seems_unused = 0;
+        self.awaits_load = 0;
         (self.newest_page, self.watched) = (headers.newest_page, headers.watched);
         // Each page that cannot be read today may hold a later chapter, which could turn up again.
         let unseen = if is_in_use && !is_clean { headers.suspects } else { 0 };

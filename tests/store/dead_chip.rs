@@ -104,6 +104,27 @@ fn wake_late(scene: &Scene, lie: Lie, calls: usize) -> usize {
 }
 
 #[test]
+fn a_match_that_a_failed_load_missed_is_not_saved_over() {
+    for part in PARTS.into_iter().filter(|part| !part.is_large()) {
+        let (scene, mut failures) = (Scene::young(part), 0);
+        let counted = scene.chip.restarted();
+        assert!(Store::new(counted.clone()).unwrap().load().is_ok());
+        for call in sample(0..counted.state().calls, 16).into_iter().chain([0]) {
+            let (chip, context) = (scene.chip.restarted(), format!("{scene}, from call {call}"));
+            let mut store = Store::new(chip.clone()).unwrap();
+            chip.begin(&Outage { calls: call..usize::MAX, ..Outage::lasting(Lie::Fails) });
+            if store.load() == Err(Error::FlashFailed) {
+                failures += 1;
+                chip.end_outage();
+                assert_eq!(store.save(&league(3)), Err(Error::NotLoaded), "{context}");
+                assert!(store.load().unwrap().1.as_ref() == Some(&scene.night), "{context}");
+            }
+        }
+        assert!(failures > 1, "{scene}");
+    }
+}
+
+#[test]
 fn a_blank_chip_that_wakes_late_takes_saves() {
     for part in PARTS {
         for lie in DEATHS {

@@ -151,6 +151,7 @@ impl StoreState {
                 outcome?;
                 return Ok(if found.is_clean { Loaded::Whole } else { Loaded::Recovered });
             }
+            self.log.await_load();
         }
         Err(Error::FlashFailed)
     }
