@@ -282,7 +282,6 @@ static failure test_a_refused_lexicon() {
     const Alphabet german = *Alphabet::for_language("de");
     CHECK(Lexicon::open(german, LEXICON_BYTES).code() == TALLY_ERR_OTHER_TILES);
     CHECK(Lexicon::open(german, {LEXICON_BYTES, 20}).code() == TALLY_ERR_DAMAGED_SAVE);
-    CHECK(!Lexicon().contains({0, 19}));
     CHECK(Lexicon().best_play({0, 19}).code() == TALLY_ERR_UNINITIALIZED);
     return nullptr;
 }

@@ -1002,7 +1002,7 @@ class Lexicon {
     using Call = detail::Call;
 
 public:
-    /// A lexicon that has not been opened, and refuses every call.
+    /// Uninitialised, until a lexicon is assigned to it.
     Lexicon() = default;
     /// Checks `bytes`, which must stay as they are for as long as the lexicon is used.
     static Result<Lexicon> open(const Alphabet &alphabet, View<uint8_t> bytes) {
@@ -1016,12 +1016,12 @@ public:
     static Result<Lexicon> open(const Alphabet &, const Bytes &&) = delete;
     static Result<Lexicon> open(const Alphabet &, std::initializer_list<uint8_t>) = delete;
 
-    /// Whether `word` is one of its words. It is false if the call fails, as it does for numbers
-    /// that are no letters.
+    /// Whether `word` is one of its words, which have no blanks. Asking a lexicon that is not open
+    /// stops the program.
     [[nodiscard]] bool contains(View<uint8_t> word) const {
         const auto found =
             Call::value<int32_t>(tally_lexicon_contains, &c_, word.data(), word.size());
-        return found && *found != 0;
+        return found.code() != TALLY_ERR_UNKNOWN_LETTER && *found != 0;
     }
     /// The best play from a hand of up to 32 tiles. Of equal plays, it is the first in the order of
     /// tile numbers.

@@ -99,6 +99,7 @@ STOPS = {
     'Game::parse(ten, "X")->balls()[1]': 'Game::parse(ten, "X")->balls()[0]',
     'Game::parse(ten, "X")->format()[2]': 'Game::parse(ten, "X")->format()[1]',
     "Game(static_cast<Rules>(999))": "Game(ten)",
+    "Lexicon().contains({0, 19})": "Lexicon().best_play({0, 19})",
 }
 CHOSEN_BY_NUMBER = """\
 #include <tallykit.hpp>
