@@ -778,7 +778,7 @@ namespace Tallykit
         public static extern int tally_store_load(tally_store* store, tally_flash* flash, tally_match* match);
 
         /// <summary>
-        ///  Saves any match. After a load that found no record, a match that turns up in flash is
+        ///  Saves any match. If the first load failed or found no record, a match that turns up in flash is
         ///  `TALLY_ERR_NOT_LOADED`.
         ///
         ///  A match that is a single event on from the last takes a few bytes. After `TALLY_ERR_FLASH_FAILED` the
@@ -1066,7 +1066,8 @@ namespace Tallykit
     /// <summary>
     ///  Two pages of flash that erase to 0xFF, each on its own. They may hold anything at first.
     ///
-    ///  New firmware should use a `tally_store`, which wears flash far less.
+    ///  New firmware should use a `tally_store`, which wears flash far less, and reports a newest save
+    ///  that has gone bad.
     ///
     ///  The library only reads them, afresh on each call. It says what to erase and write, and the
     ///  caller does it. Wherever the power is cut, the newest good record is the old one or the new.
@@ -1518,7 +1519,7 @@ namespace Tallykit
     public static unsafe partial class Native
     {
         public const int TALLY_VERSION_MAJOR = 1;
-        public const int TALLY_VERSION_MINOR = 2;
+        public const int TALLY_VERSION_MINOR = 3;
         public const int TALLY_VERSION_PATCH = 0;
         /// <summary>
         /// The version as one number, which tally_version() returns for the library that is linked.
@@ -1869,7 +1870,7 @@ namespace Tallykit
         /// </summary>
         public const int TALLY_ERR_RECOVERED = 85;
         /// <summary>
-        /// A saved match has turned up in flash that seemed to have none: load it before you save.
+        /// The flash holds a match that the last load did not find: load it before you save.
         /// </summary>
         public const int TALLY_ERR_NOT_LOADED = 86;
         /// <summary>
@@ -2086,8 +2087,8 @@ namespace Tallykit
         public const uint TALLY_EVENT_SKIP = 8;
         /// <summary>
         /// `seat`. Ends a skip, and the bowler catches up. With no skip to end, it makes a pacer count, or
-        /// starts a blind seat at the first frame that an active team-mate has yet to finish. So to end
-        /// only a skip, send it only while the bowler is `skipped`.
+        /// starts a blind seat where `tally_match_arrive` would. So to end only a skip, send it only while
+        /// the bowler is `skipped`.
         /// </summary>
         public const uint TALLY_EVENT_RESUME = 9;
         /// <summary>

@@ -25,7 +25,7 @@
 #include <stdint.h>
 
 #define TALLY_VERSION_MAJOR 1
-#define TALLY_VERSION_MINOR 2
+#define TALLY_VERSION_MINOR 3
 #define TALLY_VERSION_PATCH 0
 // The version as one number, which tally_version() returns for the library that is linked.
 #define TALLY_VERSION (TALLY_VERSION_MAJOR * 10000 + TALLY_VERSION_MINOR * 100 + TALLY_VERSION_PATCH)
@@ -234,7 +234,7 @@ TALLY_API const char *tally_status_message(tally_status status);
 #define TALLY_ERR_AMENDMENT_OUT_OF_RANGE 84
 // The match was recovered, and its latest changes may be missing: check the scores.
 #define TALLY_ERR_RECOVERED 85
-// A saved match has turned up in flash that seemed to have none: load it before you save.
+// The flash holds a match that the last load did not find: load it before you save.
 #define TALLY_ERR_NOT_LOADED 86
 // This game has no ball yet: bowl it, or make the seats blind.
 #define TALLY_ERR_GAME_NOT_BEGUN 87
@@ -817,8 +817,8 @@ tally_status tally_lane_load(struct tally_lane *lane,
 #define TALLY_EVENT_SKIP 8
 
 // `seat`. Ends a skip, and the bowler catches up. With no skip to end, it makes a pacer count, or
-// starts a blind seat at the first frame that an active team-mate has yet to finish. So to end
-// only a skip, send it only while the bowler is `skipped`.
+// starts a blind seat where `tally_match_arrive` would. So to end only a skip, send it only while
+// the bowler is `skipped`.
 #define TALLY_EVENT_RESUME 9
 
 // `seat`. Lets it bowl its next frame before anyone else on that frame's lane.
@@ -1251,7 +1251,7 @@ tally_status tally_store_load(struct tally_store *store,
                               const struct tally_flash *flash,
                               tally_match *match);
 
-// Saves any match. After a load that found no record, a match that turns up in flash is
+// Saves any match. If the first load failed or found no record, a match that turns up in flash is
 // `TALLY_ERR_NOT_LOADED`.
 //
 // A match that is a single event on from the last takes a few bytes. After `TALLY_ERR_FLASH_FAILED` the
@@ -1270,7 +1270,8 @@ tally_status tally_store_save(struct tally_store *store,
 
 // Two pages of flash that erase to 0xFF, each on its own. They may hold anything at first.
 //
-// New firmware should use a `tally_store`, which wears flash far less.
+// New firmware should use a `tally_store`, which wears flash far less, and reports a newest save
+// that has gone bad.
 //
 // The library only reads them, afresh on each call. It says what to erase and write, and the
 // caller does it. Wherever the power is cut, the newest good record is the old one or the new.

@@ -2,8 +2,7 @@
 
 use crate::sink::Sink;
 
-/// What four bits add to the CRC of zlib and Ethernet. The `crc` crate has only a table of 1 KiB,
-/// which a small part has no room for, or none, which makes a load too slow.
+/// What four bits add to the CRC of zlib and Ethernet.
 const TABLE: [u32; 16] = {
     let mut table = [0; 16];
     let mut entries: &mut [u32] = &mut table;

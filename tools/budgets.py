@@ -214,16 +214,6 @@ def measure() -> list[Row]:
         ("Instructions: a team's totals, display totals or recap", match_costs["totals"][0], None),
         ("Instructions: sending or following a whole match", match_costs["whole"][0], None),
         (
-            "Instructions: loading ten bowlers from four 2 KiB pages",
-            store_costs()["load:STM32G0"][TEN_BOWLERS],
-            2_000_000,
-        ),
-        (
-            "Instructions: a load or a first save, on any part, even after a cut",
-            max(max(by_night.values()) for by_night in store_costs().values()),
-            18_000_000,
-        ),
-        (
             "Instructions: tally_alphabet_init, any language",
             max(languages["tally_alphabet_init"].values()),
             400_000,
@@ -248,6 +238,16 @@ def table_of(rows: list[Row]) -> str:
     for what, measured, budget in rows:
         table += f"| {what} | {measured:,} | {'' if budget is None else f'{budget:,}'} |\n"
     return table
+
+
+def start_rows() -> list[Row]:
+    """The budgets for figures that `table_of_parts` shows."""
+    ten_bowlers = store_costs()["load:STM32G0"][TEN_BOWLERS]
+    worst = max(max(by_night.values()) for by_night in store_costs().values())
+    return [
+        ("Instructions: loading ten bowlers on an STM32G0", ten_bowlers, 2_000_000),
+        ("Instructions: a load or a first save, on any part", worst, 18_000_000),
+    ]
 
 
 def table_of_parts() -> str:
@@ -278,7 +278,7 @@ def main() -> None:
     record = parser.parse_args().record
     rows = measure()
     faults = symbols.faults(LIBRARY)
-    for what, measured, budget in rows:
+    for what, measured, budget in rows + start_rows():
         if budget is not None and measured > budget:
             faults.append(f"over budget: {what}")
     for table in table_of(rows), table_of_parts():

@@ -35,8 +35,8 @@ pub const TALLY_EVENT_UNDO: u32 = 7;
 /// `seat`. Passes over a bowler, even in mid-frame, until they are resumed or the game ends.
 pub const TALLY_EVENT_SKIP: u32 = 8;
 /// `seat`. Ends a skip, and the bowler catches up. With no skip to end, it makes a pacer count, or
-/// starts a blind seat at the first frame that an active team-mate has yet to finish. So to end
-/// only a skip, send it only while the bowler is `skipped`.
+/// starts a blind seat where `tally_match_arrive` would. So to end only a skip, send it only while
+/// the bowler is `skipped`.
 pub const TALLY_EVENT_RESUME: u32 = 9;
 /// `seat`. Lets it bowl its next frame before anyone else on that frame's lane.
 pub const TALLY_EVENT_GIVE_TURN: u32 = 10;

@@ -3,9 +3,9 @@
 import re
 import shutil
 
-from support.boards import WARNINGS, build, cross_rust, run
+from support.boards import ROOT, WARNINGS, build, cross_rust, run
 from support.header import HEADER
-from support.outside import Outside, example, prints_167, run_checks
+from support.outside import Outside, blocks, example, manual, prints_167, run_checks
 
 FETCH_CONTENT = """\
 include(FetchContent)
@@ -71,11 +71,17 @@ def fetched(outside: Outside) -> None:
         prints_167(program)
 
 
-def scoresheet_example(outside: Outside) -> None:
-    """the C example in docs/bowling.md"""
-    source = outside.write("scoresheet.c", example("docs/bowling.md", "c"))
-    printed = run(outside.compile("scoresheet", *WARNINGS, source, outside.archive))
-    assert printed.strip() == "81 9", printed
+def manual_programs(outside: Outside) -> None:
+    """each whole C and C++ program in the manual prints what its last comment says"""
+    for language, compiler, standard in ("c", "cc", "-std=c99"), ("cpp", "c++", "-std=c++17"):
+        programs = [code for code in blocks(manual(ROOT), language) if "int main(" in code]
+        assert programs, f"the manual has no program in {language}"
+        for code in programs:
+            source = outside.write(f"manual.{language}", code)
+            flags = standard, *WARNINGS
+            built = outside.compile("manual", *flags, source, outside.archive, compiler=compiler)
+            printed = run(built)
+            assert printed.strip() == re.findall(r"// (.*)", code)[-1], f"{code}printed {printed!r}"
 
 
 def good_neighbour(outside: Outside) -> None:
@@ -190,7 +196,7 @@ CHECKS = [
     installed_and_moved,
     shared_library,
     fetched,
-    scoresheet_example,
+    manual_programs,
     good_neighbour,
     table_only,
     lean_plugin,

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from checks.rust_firmware import cargo_for_the_board
 from support.boards import CORTEX_M0, ROOT, WARNINGS, cmake, run, run_chosen
+from support.outside import blocks, manual
 
 RELEASE = "1.2"
 COMMIT = "8a1f414"
@@ -58,16 +59,6 @@ def replace_in(name: str, old: str, new: str) -> None:
     (SOURCE / name).write_text(text.replace(old, new))
 
 
-def blocks(text: str, *languages: str) -> list[str]:
-    found = re.findall(r"^```(\S*)\n(.*?)^```$", text, re.M | re.S)
-    return [code for language, code in found if language in languages]
-
-
-def manual() -> str:
-    pages = [SOURCE / "README.md", *sorted(SOURCE.glob("docs/*.md"))]
-    return "".join(page.read_text() for page in pages)
-
-
 def build_and_run(sources: list[Path], *arguments: str, typed: str = "") -> None:
     library = cmake(ROOT, "host", None) / "libtallykit.a"
     program = WORK / "program"
@@ -87,7 +78,7 @@ def build_and_run(sources: list[Path], *arguments: str, typed: str = "") -> None
 def c_manual() -> None:
     """the manual's whole programs in C and C++ run"""
     for language in "c", "cpp":
-        programs = [code for code in blocks(manual(), language) if "int main(" in code]
+        programs = [code for code in blocks(manual(SOURCE), language) if "int main(" in code]
         assert programs, f"the manual has no program in {language}"
         for number, code in enumerate(programs):
             source = WORK / f"manual-{number}.{language}"
@@ -119,7 +110,7 @@ def c_firmware() -> None:
 
 def rust_manual() -> None:
     """the Rust examples in the manual and the doc comments run"""
-    text = manual()
+    text = manual(SOURCE)
     for source in sorted(SOURCE.glob("src/**/*.rs")):
         text += "".join(re.findall(r"^ *//[/!] ?(.*\n)", source.read_text(), re.M))
     examples = blocks(text, "", "rust")

@@ -21,11 +21,23 @@ target_link_libraries(in_cpp PRIVATE tallykit::tallykit)
 """
 
 
+def blocks(text: str, *languages: str) -> list[str]:
+    """The blocks of code in Markdown that are in one of these languages."""
+    found = re.findall(r"^```(\S*)\n(.*?)^```$", text, re.M | re.S)
+    return [code for language, code in found if language in languages]
+
+
+def manual(root: Path) -> str:
+    """All of the manual in a copy of the repository."""
+    pages = [root / "README.md", *sorted(root.glob("docs/*.md"))]
+    return "".join(page.read_text() for page in pages)
+
+
 def example(page: str, language: str) -> str:
     """A page's first block in a language, so that the manual's own examples are what is built."""
-    block = re.search(rf"^```{language}\n(.*?)^```$", (ROOT / page).read_text(), re.M | re.S)
-    assert block, f"{page} has no example in {language}"
-    return block[1]
+    found = blocks((ROOT / page).read_text(), language)
+    assert found, f"{page} has no example in {language}"
+    return found[0]
 
 
 def prints_167(*command: str | Path, cwd: Path = ROOT) -> None:
@@ -40,7 +52,7 @@ class Outside:
         self.folder = folder
         self.source = folder / "tallykit"
         self.main_c = self.write("main.c", example("README.md", "c"))
-        self.main_cpp = self.write("main.cpp", example("docs/interface.md", "cpp"))
+        self.main_cpp = self.write("main.cpp", example("README.md", "cpp"))
 
         # The files as they are now, so that uncommitted work is tested too.
         listed = run("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard")
