@@ -29,10 +29,10 @@ pub struct Log {
     has_shown_a_chapter: u32,
     /// 1 after a load found no record, or could not tell. A chapter that turns up then is not saved over.
     awaits_load: u32,
-    /// 1 while the five fields below can be trusted, which is from one save that works to the next.
-    is_surveyed: u32,
     /// The chapter that must not be erased.
     kept: Chapter,
+    /// 1 while the four fields below can be trusted, which is from one save that works to the next.
+    is_surveyed: u32,
     /// The pages of its base, while a restart might still resume from that. They are erased only if
     /// no other pages will do.
     spared: Pages,
@@ -95,14 +95,17 @@ impl Log {
         let Ok(found) = &surveyed else { return surveyed };
         self.awaits_load = (!found.is_in_use).into();
         if !self.is_confirmed_by(found) {
-            (self.is_surveyed, self.is_open) = (0, 0);
+            (self.is_surveyed, self.is_open, self.kept) = (0, 0, Chapter::NONE);
         }
-        match &found.current {
-            Some(current) if !current.snapshot.opening.suits(&flash.geometry()) => {
-                Err(Error::RegionChanged)
+        if let Some(current) = &found.current {
+            if !current.snapshot.opening.suits(&flash.geometry()) {
+                return Err(Error::RegionChanged);
             }
-            _ => surveyed,
+            if self.is_surveyed == 0 {
+                self.kept = current.chapter;
+            }
         }
+        surveyed
     }
 
     /// Adds a record to the open chapter. Returns false if there is none, or it takes no more.
@@ -147,6 +150,7 @@ impl Log {
                 layout: layout_code(geometry.page_size, geometry.page_count),
                 snapshot_length: length as u16,
             };
+            let base = self.kept;
             while !self.write_chapter(flash, &Entry::Snapshot(opening, snapshot)) {
                 if core::mem::take(&mut self.spared.count) == 0 {
                     return Err(Error::FlashFailed);
@@ -155,10 +159,11 @@ impl Log {
             // After a cut, the next page may be half erased, and read as blank only today. And if the
             // old chapter does not watch this one, a second header must show that it is not the newest.
             let needs_guard = !was_clean || !self.kept.pages.include(self.watched, &geometry);
-            if self.watch_a_page::<S>(flash, needs_guard) && self.reads_back(flash)? {
+            if self.watch_a_page::<S>(flash, needs_guard) && self.reads_back(flash) {
                 (self.is_surveyed, self.is_open) = (1, 1);
                 return Ok(());
             }
+            self.kept = base;
         }
         Err(Error::FlashFailed)
     }
@@ -191,9 +196,8 @@ impl Log {
     }
 
     #[inline(never)]
-    fn reads_back(&mut self, flash: &mut impl Flash) -> Result<bool, Error> {
-        let found = self.survey(flash, Purpose::Load)?;
-        Ok(self.is_confirmed_by(&found))
+    fn reads_back(&mut self, flash: &mut impl Flash) -> bool {
+        self.survey(flash, Purpose::Load).as_ref().is_ok_and(|found| self.is_confirmed_by(found))
     }
 
     fn is_confirmed_by(&self, found: &Survey) -> bool {
@@ -218,19 +222,26 @@ impl Log {
         if life != Life::Steady {
             return Ok(None);
         }
-        if self.awaits_load != 0 && current.is_some() {
+        if self.awaits_load != 0 && self.has_shown_a_chapter != 0 {
             return Err(Error::NotLoaded);
         }
         self.awaits_load = 0;
         (self.newest_page, self.watched) = (headers.newest_page, headers.watched);
         // Each page that cannot be read today may hold a later chapter, which could turn up again.
         let unseen = if is_in_use && !is_clean { headers.suspects } else { 0 };
-        self.highest = self.highest.max(headers.highest.saturating_add(unseen));
-        (self.kept, self.spared) = (Chapter::NONE, Pages::NONE);
+        let highest = headers.highest.saturating_add(unseen);
+        self.highest = self.highest.max(highest).max(self.kept.number);
+        self.spared = Pages::NONE;
         // A chapter of another region is not kept: it cannot be loaded, and may fill this one.
         if let Some(current) = current
             && current.snapshot.opening.suits(&flash.geometry())
         {
+            // Bad reads can hide what was loaded or saved earlier, so that is kept all the same.
+            let (found, known) = (&current.chapter, &self.kept);
+            if found.header() < known.header() {
+                self.spared = found.pages;
+                return Ok(Some(false));
+            }
             self.kept = current.chapter;
             // The last record may be a torn one that happens to read correctly.
             self.kept.records = self.kept.records.saturating_sub(1);
@@ -256,8 +267,7 @@ impl Log {
         if !needs_guard && !start_of(flash, self.watched).is_suspect() {
             return true;
         }
-        let (guard, mut page) =
-            (PageHeader { number: self.kept.number, page_index: PageHeader::GUARD }, last);
+        let (guard, mut page) = (self.kept.header().guard(), last);
         for _ in self.kept.pages.count..geometry.page_count {
             let mut chapter =
                 Chapter { page_index: guard.page_index - 1, ..Chapter::after(page, guard.number) };

@@ -16,8 +16,8 @@ pub(super) struct PageHeader {
 impl PageHeader {
     pub const LENGTH: usize = 12;
     pub const MAGIC: [u8; 2] = *b"TS";
-    /// The index of a *guard*: a page that holds nothing, and shows where its chapter will go on.
-    pub const GUARD: u32 = 0xFFFF;
+    /// Set in the index of a *guard*: a page that holds nothing, and shows where its chapter will go on.
+    pub const GUARD: u32 = 0x8000;
 
     pub fn write(self, sink: &mut Sink) {
         sink.extend(&Self::MAGIC);
@@ -27,7 +27,12 @@ impl PageHeader {
     }
 
     pub fn is_guard(self) -> bool {
-        self.page_index == Self::GUARD
+        self.page_index >= Self::GUARD
+    }
+
+    /// The header of a guard that follows this page.
+    pub fn guard(self) -> Self {
+        Self { page_index: self.page_index | Self::GUARD, ..self }
     }
 
     /// The header in `bytes`, even if one bit has gone bad.

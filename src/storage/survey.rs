@@ -47,8 +47,11 @@ impl Survey {
     pub(super) fn make(flash: &mut PatientFlash<impl Flash>, purpose: Purpose) -> Self {
         let current = find_current(flash, purpose);
         let chapter = current.as_ref().map_or(&Chapter::NONE, |current| &current.chapter);
-        let headers = Headers::read(flash, chapter);
+        let mut headers = Headers::read(flash, chapter);
         let is_in_use = headers.highest != 0 || headers.has_unreadable || has_remains(flash);
+        if !is_in_use {
+            headers.newest_page = flash.geometry.before(0);
+        }
         let looks_clean = chapter.records > 0
             && ends_cleanly(flash, chapter, &headers)
             && !has_stray_data(flash, chapter, headers.watched);
@@ -91,6 +94,8 @@ impl Headers {
             if header.is_guard() && header.number == last.number {
                 if is_outside {
                     (found.watched, has_guard) = (page, true);
+                    // If it follows another page, that one has been lost.
+                    found.may_hide_more |= header != last.guard();
                 }
             } else if header > newest {
                 (newest, found.may_hide_more) = (header, true);
@@ -100,11 +105,13 @@ impl Headers {
                 found.may_hide_more = true;
             }
         }
+        found.may_hide_more |= is_next_suspect && !has_guard;
         if newest == last {
-            found.newest_page = geometry.before(found.watched);
+            // The watched page may be the only sign of a loss, so then it is erased last.
+            found.newest_page =
+                if found.may_hide_more { found.watched } else { geometry.before(found.watched) };
         }
         found.highest = newest.number;
-        found.may_hide_more |= is_next_suspect && !has_guard;
         found
     }
 }

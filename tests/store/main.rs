@@ -23,6 +23,7 @@ mod poor_drivers;
 mod reshaped;
 mod sample;
 mod scene;
+mod traces;
 mod wear;
 
 use fastrand::Rng;
