@@ -80,3 +80,49 @@ fn a_migrated_table_keeps_its_points_and_gets_a_bag() {
     assert_eq!(new.to_string(), Alphabet::for_language("en").unwrap().to_string());
     assert_eq!(new.bag().unwrap().count(), 100);
 }
+
+#[test]
+fn a_table_gets_the_spellings_that_it_lacks_and_a_note_names_them() {
+    for (table, word, score) in [
+        ("ব: 2\nন: 2\n\u{9C7}: 1\n\u{9BE}: 1\n\u{9CB}: 4\n", "ব\u{9CB}ন", 8),
+        ("\u{9C7}: 1\n\u{9BE}: 1\n\u{9C7}\u{9BE}: 4\n", "\u{9CB}", 4),
+        ("\u{9C7}: 1\n\u{9BE}: 2\n", "\u{9CB}", 3),
+        ("ড: 1\n\u{9BC}: 1\n\u{9DC}: 5\n", "\u{9DC}", 5),
+        ("ড: 1\n\u{9BC}: 1\nর: 3\n\u{9DC} = র\n", "\u{9DC}", 3),
+        ("\u{CC6}: 1\n\u{CC2}: 1\n\u{CD5}: 1\n\u{CCA}: 5\n", "\u{CCB}", 6),
+    ] {
+        let run = letters("-", table);
+        let lines = run.err.lines().map(|note| note.split_once("add this line: ").unwrap().1);
+        let mended = Alphabet::parse(table.to_owned() + &Vec::from_iter(lines).join("\n")).unwrap();
+        assert_eq!(Alphabet::parse(&run.out).unwrap(), mended);
+        for form in [word.to_owned(), word.nfd().collect()] {
+            assert_eq!(mended.score(&form), Ok(score), "{run:?}");
+            assert_eq!(letters(&format!("--json - {form}"), table).objects()[0]["score"], score);
+        }
+        let again = letters("-", &run.out);
+        assert_eq!((again.out, &*again.err), (run.out, ""));
+    }
+}
+
+#[test]
+fn an_edited_draft_counts_a_decomposed_letter_as_its_tile() {
+    let path = format!("{}/edited-draft.txt", env!("CARGO_TARGET_TMPDIR"));
+    std::fs::write(&path, "ব: 1\n\u{9C7}: 1\n\u{9BE}: 1\n\u{9CB}: 1").unwrap();
+    let run = crate::run(&["letters", &path, "--from-words", "-"], "ব\u{9C7}\u{9BE}");
+    assert!(run.out.contains("\u{9CB}: 1 ×48\n"), "{run:?}");
+}
+
+#[test]
+fn two_tiles_that_are_the_same_text_are_noted() {
+    let run = letters("-", "\u{9CB}: 4\n\u{9C7}\u{9BE}: 2");
+    assert!(run.code == 0 && run.err.contains("differently typed as U+09C7 U+09BE"), "{run:?}");
+}
+
+#[test]
+fn a_table_that_needs_no_spelling_is_unchanged() {
+    let built_in = |code| Alphabet::for_language(code).unwrap().format_whole().to_string();
+    for table in Alphabet::languages().map(built_in).chain(["מ: 1\nם = מ\n".into()]) {
+        let run = letters("-", &table);
+        assert_eq!((run.out, &*run.err), (table, ""));
+    }
+}

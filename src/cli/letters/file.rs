@@ -2,15 +2,15 @@
 
 use tallykit::letters::{Alphabet, Cause, Place, Skipped};
 
-use super::{json, parts, table, tiles};
+use super::{equivalents, json, parts, table, tiles};
 use crate::cli::console::{Console, Stop};
 use crate::cli::input::Input;
 
 /// It leaves room for a spreadsheet that pads each of a hundred rows to 16,384 cells.
 const MAX_LENGTH: usize = 2 << 20;
 
-/// Reads the file, and says what it passed over. `columns` is the list that `--columns` gave, and
-/// `has_a_sheet` is whether `--from-frequencies` was given.
+/// Reads the file, and says what it passed over or added. `columns` is the list that `--columns` gave,
+/// and `has_a_sheet` is whether `--from-frequencies` was given.
 pub fn read(
     input: &mut Input,
     columns: Option<&str>,
@@ -20,6 +20,7 @@ pub fn read(
     let (text, mut notes) = (read_whole(input, "it should have a line for each tile")?, Vec::new());
     let alphabet = read_text(&text, columns, has_a_sheet, &mut notes)
         .map_err(|why| format!("{}: {why}", input.name))?;
+    let alphabet = equivalents::complete(alphabet, &mut notes);
     for note in notes {
         console.remark(&note)?;
     }

@@ -2,6 +2,7 @@
 
 mod asides;
 mod derive;
+mod equivalents;
 pub mod file;
 mod json;
 mod parts;
