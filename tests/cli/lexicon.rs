@@ -53,6 +53,26 @@ fn the_same_words_give_the_same_bytes() {
 }
 
 #[test]
+fn a_dictionary_with_no_flags_and_a_list_with_a_few_slashes_are_taken() {
+    assert_eq!(english("5\nat\ncat\ncats\nhat\nhats").1, FIXTURE);
+    let long = "at\ncat\ncats\nhat\nhats\n".repeat(40);
+    assert_eq!(english(&format!("201\n{long}a/c")).1, FIXTURE);
+    let plain = "at\ncat\ncats\nhat\nhats\nmat";
+    let (run, bytes) = english(&format!("{plain}\nand/or\nkm/h"));
+    assert_eq!((run.code, bytes), (0, english(&format!("{plain}\nand\nkm")).1));
+}
+
+#[test]
+fn a_word_is_one_word_composed_and_decomposed() {
+    let table = own_path("txt");
+    fs::write(&table, "ব: 2\n\u{9C7}: 1\n\u{9BE}: 1\n\u{9CB}: 4").unwrap();
+    let (run, bytes) = build(&[&table], "ব\u{9C7}\u{9BE}");
+    let alphabet = Alphabet::parse(fs::read(table).unwrap()).unwrap();
+    let lexicon = Lexicon::open(&alphabet, &bytes).unwrap();
+    assert_eq!(lexicon.contains(&encode(&alphabet, "ব\u{9CB}")), Ok(true), "{run:?}");
+}
+
+#[test]
 fn it_says_what_it_kept_and_why_it_left_out_the_rest() {
     let (run, _) = english(&format!("at\ncat\nhat\nmat\n{0}\n{0}b\nAl\nit's\nI", "a".repeat(32)));
     for note in [
@@ -70,7 +90,7 @@ fn it_says_what_it_kept_and_why_it_left_out_the_rest() {
 fn a_failure_leaves_the_output_as_it_was() {
     for (list, cause) in [
         ("3\ncat/S\nhat/S\nat", "unmunch"),
-        ("2\ncat\nhat", "unmunch"),
+        ("4\ncat/S\nhat\nat\nmat", "unmunch"),
         ("cat/S\nhat/S\nat", "unmunch"),
         ("", "no words"),
         ("да\nнет\nok", "most words are left out"),

@@ -52,8 +52,8 @@ pub struct WordList<'a> {
     last_shown: Instant,
     /// The last word that had something after it. A dictionary may give it several lines.
     last_entry: String,
-    /// The number on the first line, if there is one.
-    stated_count: Option<u64>,
+    /// Whether the first line is a number.
+    has_a_count: bool,
     /// How many lines have a `/`.
     with_flags: u64,
     with_more: Tally,
@@ -75,7 +75,7 @@ impl<'a> WordList<'a> {
             lengths,
             last_shown: Instant::now(),
             last_entry: String::new(),
-            stated_count: None,
+            has_a_count: false,
             with_flags: 0,
             with_more,
             lower: 0,
@@ -92,10 +92,8 @@ impl<'a> WordList<'a> {
         while let Some(line) = self.next_line()? {
             let (word, rest) = split_entry(&line);
             // A Hunspell dictionary starts with how many words it has.
-            if self.input.line() == 1
-                && let Ok(count) = word.parse()
-            {
-                self.stated_count = Some(count);
+            if self.input.line() == 1 && word.parse::<u64>().is_ok() {
+                self.has_a_count = true;
                 continue;
             }
             if !rest.is_empty() {
@@ -158,12 +156,10 @@ impl<'a> WordList<'a> {
         None
     }
 
-    /// Whether the lines so far are like a Hunspell dictionary's: many have flags, or the first counts the rest.
-    pub fn is_a_hunspell_dictionary(&self) -> bool {
-        let lines = self.input.line();
-        let is_counted =
-            |count: u64| self.with_flags > 0 || count.abs_diff(lines - 1) <= lines / 10;
-        self.stated_count.is_some_and(is_counted) || self.with_flags > lines / 10
+    /// Whether the lines so far are a Hunspell dictionary's stems. Any list may have a few slashes, as in
+    /// `km/h`, so it takes flags on most lines, or on over one in 100 after a count.
+    pub fn has_stems(&self) -> bool {
+        self.with_flags > self.input.line() / if self.has_a_count { 100 } else { 2 }
     }
 
     /// Whether so many words have a capital that they cannot all be names, as in German.

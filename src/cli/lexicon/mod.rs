@@ -101,7 +101,7 @@ fn read_words(
             },
         }
     }
-    if list.is_a_hunspell_dictionary() {
+    if list.has_stems() {
         return Err(format!(
             "{name} is a Hunspell dictionary, which has only stems, so good words would be refused; \
              expand it first with Hunspell's unmunch, as in: unmunch en_US.dic en_US.aff > words.txt"
