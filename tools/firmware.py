@@ -120,7 +120,7 @@ def check_late_flash(send: Send) -> None:
     assert "seat" not in send("late")[0]
     board, end = send("join 1 0 0")
     warning, board = board.split("\n", 1)
-    assert warning.startswith("warning: a saved match has turned up"), warning
+    assert warning.startswith("warning: the flash holds a match"), warning
     assert end.startswith("error: ") and board == saved, board
     assert "7/" in play(send, ["roll 3", "reset"])[-1]
 

@@ -55,10 +55,8 @@ unsafe fn opened(lexicon: Option<&tally_lexicon>) -> Result<Lexicon<'_>, Status>
     require_valid(seal == crc(crc(0, &address), &length))?;
     let graph = ptr::with_exposed_provenance(usize::from_ne_bytes(address));
     // SAFETY: its seal shows that these are of the slice that `tally_lexicon_open` was lent.
-    Ok(Lexicon {
-        graph: unsafe { slice::from_raw_parts(graph, usize::from_ne_bytes(length)) },
-        facts,
-    })
+    let graph = unsafe { slice::from_raw_parts(graph, usize::from_ne_bytes(length)) };
+    Ok(Lexicon { graph, facts })
 }
 
 /// Checks `bytes`, which may be at any alignment and must stay as they are while the lexicon is used.

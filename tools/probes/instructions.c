@@ -182,7 +182,8 @@ static int32_t write_unit(void *context, uint32_t address, const uint8_t *bytes,
     stopwatch_pause();
     memcpy(memory + address, bytes, length);
     units_written++;
-    has_written_a_guard |= address % PAGE_SIZE == 0 && memcmp(bytes, "TS\xFF\xFF", 4) == 0;
+    has_written_a_guard |=
+        address % PAGE_SIZE == 0 && memcmp(bytes, "TS", 2) == 0 && bytes[3] >= 0x80;
     stopwatch_resume();
     return (void)context, 0;
 }
