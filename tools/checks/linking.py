@@ -44,7 +44,7 @@ def installed_and_moved(outside: Outside) -> None:
         run("cmake", "--install", built, "--prefix", outside.folder / "first")
         prefix = (outside.folder / "first").rename(outside.prefix(shared))
 
-        find = "find_package(tallykit 1 REQUIRED)"
+        find = "find_package(tallykit 1.2 REQUIRED)"
         for program in outside.consumer(f"found-{shared}", find, f"-DCMAKE_PREFIX_PATH={prefix}"):
             prints_167(program)
 
