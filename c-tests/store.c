@@ -58,27 +58,26 @@ static int loads(tally_store *store, const tally_flash *flash, tally_match *matc
 }
 
 // Saves a new match, and then a record for each handicap up to `last`.
-static failure save_handicaps(tally_store *store, const tally_flash *flash, int32_t last) {
+static failure save_handicaps(tally_store *store, const tally_flash *flash, tally_match *match,
+                              int32_t last) {
     tally_event event = {.kind = TALLY_EVENT_JOIN, .seat = 9};
-    tally_match match;
-    OK(tally_match_init(&match, 2));
+    OK(tally_match_init(match, 2));
     for (; event.value <= last; event.value++, event.kind = TALLY_EVENT_HANDICAP) {
-        OK(tally_match_apply(&match, &event, NULL));
-        OK(tally_store_save(store, flash, &match));
+        OK(tally_match_apply(match, &event, NULL));
+        OK(tally_store_save(store, flash, match));
     }
     return NULL;
 }
 
-static failure says_what_it_loaded(chip *memory, const tally_flash *flash) {
+static failure says_what_it_loaded(chip *memory, const tally_flash *flash, tally_match *match) {
     tally_store store;
-    tally_match match;
     memset(memory->pages, 0xFF, sizeof memory->pages);
     OK(tally_store_init(&store, flash));
-    RUN(save_handicaps(&store, flash, 5));
+    RUN(save_handicaps(&store, flash, match, 5));
 
     // One bad bit is mended.
     memory->pages[0][30] ^= 4;
-    CHECK(loads(&store, flash, &match, TALLY_OK, 5));
+    CHECK(loads(&store, flash, match, TALLY_OK, 5));
     memory->pages[0][30] ^= 4;
 
     // With its last record spoilt, the match before that is filled in. The next save makes it
@@ -86,28 +85,28 @@ static failure says_what_it_loaded(chip *memory, const tally_flash *flash) {
     size_t end = PAGE;
     while (memory->pages[0][end - 1] == 0xFF) end--;
     memory->pages[0][end - 1] ^= 0x55;
-    CHECK(loads(&store, flash, &match, TALLY_ERR_RECOVERED, 4));
-    OK(tally_store_save(&store, flash, &match));
-    CHECK(loads(&store, flash, &match, TALLY_OK, 4));
+    CHECK(loads(&store, flash, match, TALLY_ERR_RECOVERED, 4));
+    OK(tally_store_save(&store, flash, match));
+    CHECK(loads(&store, flash, match, TALLY_OK, 4));
 
     // With every snapshot spoilt, no match is left, but the region has been in use.
     memset(&memory->pages[0][24], 0x55, 16);
     memset(&memory->pages[1][24], 0x55, 16);
     OK(tally_store_init(&store, flash));
-    CHECK(tally_store_load(&store, flash, &match) == TALLY_ERR_DAMAGED_SAVE);
-    RUN(save_handicaps(&store, flash, 7));
-    CHECK(loads(&store, flash, &match, TALLY_OK, 7));
+    CHECK(tally_store_load(&store, flash, match) == TALLY_ERR_DAMAGED_SAVE);
+    RUN(save_handicaps(&store, flash, match, 7));
+    CHECK(loads(&store, flash, match, TALLY_OK, 7));
 
     // A chip that falls silent is an outage. One that wakes late is not saved over.
     memory->is_asleep = 1;
-    CHECK(tally_store_load(&store, flash, &match) == TALLY_ERR_FLASH_FAILED);
+    CHECK(tally_store_load(&store, flash, match) == TALLY_ERR_FLASH_FAILED);
     OK(tally_store_init(&store, flash));
-    CHECK(tally_store_load(&store, flash, &match) == TALLY_ERR_NO_RECORD);
+    CHECK(tally_store_load(&store, flash, match) == TALLY_ERR_NO_RECORD);
     memory->is_asleep = 0;
-    OK(tally_match_init(&match, 2));
-    CHECK(tally_store_save(&store, flash, &match) == TALLY_ERR_NOT_LOADED);
-    CHECK(loads(&store, flash, &match, TALLY_OK, 7));
-    OK(tally_store_save(&store, flash, &match));
+    OK(tally_match_init(match, 2));
+    CHECK(tally_store_save(&store, flash, match) == TALLY_ERR_NOT_LOADED);
+    CHECK(loads(&store, flash, match, TALLY_OK, 7));
+    OK(tally_store_save(&store, flash, match));
     return NULL;
 }
 
@@ -116,14 +115,14 @@ failure test_store(void) {
     const tally_flash flash = {&memory, read_chip, write_chip, erase_chip, PAGE, 2, UNIT, 0xFF};
     const tally_event event = {.kind = TALLY_EVENT_HANDICAP, .seat = 9, .value = 900};
     tally_store store = {{0}};
-    tally_match match;
+    tally_match match; // The smallest board has room for only one beside the chip.
 
     RUN(refuses_a_bad_region(flash));
     OK(tally_match_init(&match, 2));
     CHECK(tally_store_save(&store, &flash, &match) == TALLY_ERR_UNINITIALIZED);
     OK(tally_store_init(&store, &flash));
     CHECK(tally_store_load(&store, &flash, &match) == TALLY_ERR_NO_RECORD);
-    RUN(save_handicaps(&store, &flash, 899));
+    RUN(save_handicaps(&store, &flash, &match, 899));
     OK(tally_store_init(&store, &flash));
     CHECK(loads(&store, &flash, &match, TALLY_OK, 899));
 
@@ -154,7 +153,7 @@ failure test_store(void) {
     CHECK(tally_store_save(&store, &flash, &match) == TALLY_ERR_CORRUPT_STATE);
     CHECK(loads(&store, &flash, &match, TALLY_OK, 899));
 
-    RUN(says_what_it_loaded(&memory, &flash));
+    RUN(says_what_it_loaded(&memory, &flash, &match));
     CHECK(!memory.is_misused);
     return NULL;
 }
