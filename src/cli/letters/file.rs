@@ -51,7 +51,9 @@ fn read_text(
     notes: &mut Vec<String>,
 ) -> Result<Alphabet, String> {
     let named = columns.map(table::named);
-    if let Some(list) = columns.filter(|list| tiles::main_columns(&table::named(list)).is_none()) {
+    if let (Some(list), Some(named)) = (columns, &named)
+        && tiles::main_columns(named).is_none()
+    {
         return Err(format!(
             "--columns needs letter and points, as in letter,count,points, not {list}"
         ));

@@ -37,7 +37,7 @@ struct Table<'a> {
 impl Table<'_> {
     fn read_games(&self) -> Vec<Reading> {
         let Self { header, row, notation } = *self;
-        let roles = &header.roles[..header.roles.len().min(row.cells.len())];
+        let roles = &header.roles[self.columns()];
         let is_a_game = |&column: &usize| {
             roles[column].may_be_a_game() && is_plainly_balls(row.cell(column), notation)
         };

@@ -8,7 +8,7 @@ use super::fault::Fault;
 use super::word::{self, words};
 
 /// The longest label, in bytes.
-pub const MAX_LABEL_LENGTH: usize = 1024;
+const MAX_LABEL_LENGTH: usize = 1024;
 
 pub struct Reading {
     pub label: String,
@@ -56,7 +56,7 @@ impl Reading {
                 if notation.rolls
                     && !self.label.is_empty()
                     && word::is_one_roll(ball)
-                    && self.label.len() <= MAX_LABEL_LENGTH =>
+                    && check_label(&self.label).is_ok() =>
             {
                 Extent::Ball(ball.into())
             }

@@ -50,15 +50,16 @@ pub fn spellings(table: &Alphabet, has_joiners: bool) -> Vec<Part> {
     let names: Vec<_> = table.tiles().map(|tile| tile.to_string()).collect();
     let is_in_a_tile: BTreeSet<_> = names.iter().flat_map(|name| name.nfd()).collect();
     let is_european = |c: &char| *c < '\u{530}' || ('\u{1E00}'..='\u{1FFF}').contains(c);
+    let has_other_scripts = !is_in_a_tile.iter().all(is_european);
     let mut forms: BTreeSet<String> = names.iter().map(|name| name.nfd().collect()).collect();
     forms.extend(names.iter().map(|name| name.nfc().collect()));
-    if !is_in_a_tile.iter().all(is_european) {
+    if has_other_scripts {
         let is_made_of_tiles =
             |c: &char| c.nfd().all(|part| is_in_a_tile.contains(&on_the_keyboard(part)));
         let others = ('\u{530}'..=char::MAX).filter(|c| !('가'..='힣').contains(c));
         forms.extend(others.filter(is_made_of_tiles).map(String::from));
     }
-    if has_joiners || !is_in_a_tile.iter().all(is_european) {
+    if has_joiners || has_other_scripts {
         forms.extend(JOINERS.map(String::from));
     }
 
