@@ -2,6 +2,7 @@
 
 use tallykit::letters::{Alphabet, Item, Place};
 
+#[derive(Clone)]
 pub enum Part {
     Tile { letters: String, points: i32, count: Option<i32> },
     Group { letters: String, points: i32 },
@@ -28,4 +29,9 @@ pub fn build(parts: &Parts) -> Result<Alphabet, String> {
         Place::Group(index) => format!("{}: {}", parts[index].0, error.without_place()),
         _ => error.to_string(),
     })
+}
+
+/// Builds from parts that the command has worked out, which have no place in a file.
+pub fn build_new(parts: &[Part]) -> Result<Alphabet, String> {
+    build(&parts.iter().map(|part| ("the new table".into(), part.clone())).collect())
 }

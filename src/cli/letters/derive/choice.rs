@@ -55,10 +55,9 @@ pub fn choose(
     }
 
     let tile = |name: &&str| Part::Tile { letters: (*name).into(), points: 1, count: None };
-    let placed = |part| ("the new table".into(), part);
-    let mut all: Vec<_> = names[..kept].iter().map(tile).map(placed).collect();
-    all.extend(scripts::spellings(&parts::build(&all)?, own.has_joiners).into_iter().map(placed));
-    let table = parts::build(&all)?;
+    let mut all: Vec<_> = names[..kept].iter().map(tile).collect();
+    all.extend(scripts::spellings(&parts::build_new(&all)?, own.has_joiners));
+    let table = parts::build_new(&all)?;
     let amount = |tile: Tile| amounts.get(&tile.to_string()).copied().unwrap_or(0.0);
     let amounts = table.tiles().map(amount).collect();
     Ok((table, amounts))

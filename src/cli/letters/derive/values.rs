@@ -52,7 +52,7 @@ pub fn assign(
         let (letters, tiles) = (spelling.letters().collect(), spelling.tiles().map(name).collect());
         parts.push(Part::Spelling { letters, tiles });
     }
-    parts::build(&parts.into_iter().map(|part| ("the new table".into(), part)).collect())
+    parts::build_new(&parts)
 }
 
 /// A share of 5.5% is worth 1, and each halving adds a point and a half.
