@@ -48,11 +48,15 @@ unsafe impl State for tally_lexicon {
     const SUMMED: bool = true;
 }
 
+fn seal_of(address: &[u8], length: &[u8]) -> u32 {
+    crc(crc(0, address), length)
+}
+
 /// # Safety
 /// The bytes that `lexicon` was opened on are still there, unchanged.
 unsafe fn opened(lexicon: Option<&tally_lexicon>) -> Result<Lexicon<'_>, Status> {
     let &Borrowed { address, length, seal, facts } = read(lexicon)?;
-    require_valid(seal == crc(crc(0, &address), &length))?;
+    require_valid(seal == seal_of(&address, &length))?;
     let graph = ptr::with_exposed_provenance(usize::from_ne_bytes(address));
     // SAFETY: its seal shows that these are of the slice that `tally_lexicon_open` was lent.
     let graph = unsafe { slice::from_raw_parts(graph, usize::from_ne_bytes(length)) };
@@ -76,7 +80,7 @@ pub unsafe extern "C" fn tally_lexicon_open(
         let Lexicon { graph, facts } = Lexicon::open(read(alphabet)?, bytes)?;
         let address = graph.as_ptr().expose_provenance().to_ne_bytes();
         let length = graph.len().to_ne_bytes();
-        let seal = crc(crc(0, &address), &length);
+        let seal = seal_of(&address, &length);
         start(out, |state| *state = Borrowed { address, length, seal, facts });
         Ok(())
     })
