@@ -93,9 +93,8 @@ impl Console {
     /// Shows `text` with a caret under its byte at `index`.
     pub fn point(&self, text: &str, index: usize) -> Result<(), Stop> {
         let (before, after) = text.split_at(index);
-        let (before, (after, beyond)) =
-            (end_of(before, REACH), after.split_at(offset_of(after, REACH)));
-        self.note(&format!("  {before}{after}{}", if beyond.is_empty() { "" } else { "…" }))?;
+        let before = end_of(before, REACH);
+        self.note(&format!("  {before}{}", start_of(after, REACH)))?;
         self.note(&format!("  {}^", " ".repeat(harmless(&before).width())))
     }
 
@@ -144,6 +143,14 @@ pub fn harmless(line: &str) -> String {
 /// The byte offset after the first `count` characters of `text`, or its length if it has fewer.
 fn offset_of(text: &str, count: usize) -> usize {
     text.char_indices().nth(count).map_or(text.len(), |(offset, _)| offset)
+}
+
+/// The first `count` characters of `text`, with an ellipsis after them if there were more.
+pub fn start_of(text: &str, count: usize) -> String {
+    match text.split_at(offset_of(text, count)) {
+        (start, "") => start.into(),
+        (start, _) => format!("{start}…"),
+    }
 }
 
 /// The last `count` characters of `text`, with an ellipsis before them if there were more.

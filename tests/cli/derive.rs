@@ -46,6 +46,15 @@ fn words_that_are_left_out_are_counted_with_the_reason() {
 }
 
 #[test]
+fn an_example_that_is_cut_short_ends_in_an_ellipsis() {
+    let whole = "c".repeat(30);
+    for (length, example) in [(30, whole.clone()), (31, whole + "…")] {
+        let run = letters("--from-words -", format!("ab\nba\naa\n{}", "c".repeat(length)));
+        assert!(run.err.contains(&format!("13 tiles, such as \"{example}\"")), "{run:?}");
+    }
+}
+
+#[test]
 fn the_character_that_leaves_out_most_words_is_named() {
     for options in ["", "--language en"] {
         let run = letters(&format!("{options} --from-words -"), "ab\nba\naa\na-b\nb!a\nab!");

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use tallykit::letters::Alphabet;
 
-use crate::cli::console::{Console, Stop};
+use crate::cli::console::{Console, Stop, start_of};
 use crate::cli::input::Input;
 
 /// A longer line is no word, and may never end.
@@ -31,7 +31,7 @@ struct Tally {
 impl Tally {
     fn add(&mut self, text: &str) {
         if self.count == 0 {
-            self.example = text.chars().take(30).collect();
+            self.example = start_of(text, 30);
         }
         self.count += 1;
     }
